@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import replace
 from decimal import Decimal
 
@@ -49,6 +50,7 @@ class AtomParser(Cursor, ABC):
         self.choices = choices
         # The bars that are open: inside one, a bar closes it and does not begin a new factor.
         self.bars: list[str] = []
+        self.depth = 0
 
     @abstractmethod
     def chain(self) -> Node: ...
@@ -58,6 +60,14 @@ class AtomParser(Cursor, ABC):
 
     @abstractmethod
     def operator(self) -> Node | None: ...
+
+    def nested(self, read: Callable[[], Node]) -> Node:
+        self.depth += 1
+        if self.depth > limits.NESTING_DEPTH:
+            raise NotationError(f"This is nested more than {limits.NESTING_DEPTH} deep.", self.next.position)
+        node = read()
+        self.depth -= 1
+        return node
 
     def power(self) -> Node:
         if (applied := self.operator()) is not None:
@@ -71,7 +81,7 @@ class AtomParser(Cursor, ABC):
         if token.kind is Kind.NAME:
             return self.name()
         if token.kind is Kind.COMMAND:
-            return self.command()
+            return self.nested(self.command)
         if token.sign in OPENERS:
             return self.group()
         if token.sign in ("|", "‖"):

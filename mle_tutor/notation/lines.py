@@ -26,6 +26,8 @@ from mle_tutor.notation.vocabulary import LABELS
 ZERO = Number("0")
 _HEIGHTS = tuple(map(Name, ("l", "L", "f", "J", "nll")))
 MOST_OTHER_READINGS = 16
+# With more doubtful spots than this, no one other reading is the likely one.
+_MOST_CHOICES = 80
 # Where a line is false one way and true the other, these are settled without asking.
 _HARMLESS_CHOICES = ("margin", "unit", "iterate", "plus-minus", "times", "order", "point", "second-sigma")
 
@@ -290,6 +292,8 @@ def read_line(text: str, scope: Scope, flipped: frozenset[Choice] = frozenset())
 
 def other_readings(text: str, scope: Scope, reading: Reading) -> Iterator[tuple[bool, Reading]]:
     """The other ordinary readings of a line, each with whether it may be adopted without asking."""
+    if len(reading.choices) > _MOST_CHOICES:
+        return
     flips = [group for _, same in groupby(sorted(reading.choices), lambda c: c[0]) if len(group := set(same)) > 1]
     flips += [set(each) for count in (1, 2) for each in combinations(reading.choices, count) if set(each) not in flips]
     for flipped in flips[:MOST_OTHER_READINGS]:

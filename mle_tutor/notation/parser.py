@@ -7,6 +7,7 @@ must be readable both ways.
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 
 from mle_tutor import limits
 from mle_tutor.notation.atoms import AtomParser
@@ -34,8 +35,6 @@ _LOGS = ("log", "exp", "sin", "cos", "tan", "max", "min", "argmax", "argmin")
 
 
 class Parser(AtomParser):
-    depth = 0
-
     def whole(self) -> Node:
         node = self.chain()
         if self.next.kind is not Kind.END:
@@ -56,12 +55,8 @@ class Parser(AtomParser):
         return terms[0] if len(terms) == 1 else Add(tuple(terms))
 
     def signed(self, operand: Callable[[], Node]) -> Node:
-        self.depth += 1
-        if self.depth > limits.NESTING_DEPTH:
-            raise NotationError(f"This is nested more than {limits.NESTING_DEPTH} deep.", self.next.position)
         sign = self.sign()
-        node = self.signed(operand) if sign and self.next.sign in ("+", "-") else operand()
-        self.depth -= 1
+        node = self.nested(partial(self.signed, operand) if sign and self.next.sign in ("+", "-") else operand)
         return Negative(node) if sign == "-" else PlusMinus(node) if sign == "±" else node
 
     def sign(self) -> str:

@@ -128,3 +128,23 @@ def test_nonsense_always_gets_a_verdict(problem, check):
         f"{chance.choice(PIECES[:20])} = {' '.join(chance.choices(PIECES, k=chance.randint(1, 3)))}" for _ in range(40)
     ]
     assert [line.text for line in check(problem, *lines).lines] == lines
+
+
+BERNOULLI = "{model: bernoulli, data: [1, 0, 1, 1]}"
+EXPONENTIAL = "{model: exponential, data: [2, 5, 1, 4]}"
+
+
+@pytest.mark.parametrize(
+    ("problem", "line"),
+    [
+        (EXPONENTIAL, "l = " + r"\hat " * 300 + "x"),
+        (EXPONENTIAL, "l = " + "e^-lambda " * 100 + "= 1"),
+        (BERNOULLI, "L(N)/L(N-1) = 7"),
+        (BERNOULLI[:-1] + ", descent: {start: {p: 0.5}, rate: 0.01, steps: 2}}", "f(x) = 2(x-3)^2 + 7"),
+        (FUZZED[3], "x₂ = 2.6 − 0.1 × 3var2'= 2.28"),
+        ("{model: gamma, known: {alpha: 2}, data: [2, 5, 1, 4]}", "l'(beta) =l''2n/beta - sum(x_i)"),
+    ],
+    ids=["many hats", "long product", "no observations", "another function", "variance of a number", "stray primes"],
+)
+def test_lines_that_fuzzing_found_are_not_passed(problem, line, check):
+    assert check(problem, line).lines[0].verdict in ("mistake", "unreadable", "unchecked")

@@ -34,6 +34,8 @@ from mle_tutor.notation.tree import (
     walk,
 )
 
+_LONG_PRODUCT = 12
+
 
 def log_terms(formula: Node) -> list[Node]:
     """The log of a product as the terms that the rules of logs give."""
@@ -160,6 +162,8 @@ class Differentiation:
         return self.of(formula)
 
     def product(self, factors: tuple[Node, ...]) -> Node:
+        if len(factors) > _LONG_PRODUCT:  # the usual rule would square its length, and cube it the second time
+            return multiplied(*factors, added(Divide(self.of(each), each) for each in factors if self.depends(each)))
         return added(
             multiplied(*factors[:at], self.of(each), *factors[at + 1 :])
             for at, each in enumerate(factors)

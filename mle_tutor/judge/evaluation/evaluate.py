@@ -162,7 +162,7 @@ class Evaluation:
             return Vector([column.total() for column in body.columns()])
         if not isinstance(body, Vector):
             times = self.trial.distinct_rows if node.index == DISTINCT else self.value(SIZE)
-            return body * times if node.kind == "sum" else apply("^", body, times)
+            return apply("*" if node.kind == "sum" else "^", body, times)
         if node.index == DISTINCT:
             body = Vector(body.items)
         if node.kind == "sum":

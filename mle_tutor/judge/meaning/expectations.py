@@ -269,8 +269,8 @@ def _own_error(trial: Trial, name: str) -> Value:
 def standard_error(meaning: Meaning, quantity: Node) -> Node:
     if theirs := _said(meaning, "se", quantity):
         return theirs
-    if not parameters_in(quantity.body if isinstance(quantity, Label) else quantity):
-        return Call("sqrt", (variance(meaning, quantity),))
+    if not parameters_in(body := quantity.body if isinstance(quantity, Label) else quantity):
+        return Call("sqrt", (variance(meaning, body),))
     return Call("sqrt", (_asymptotic_variance(meaning, quantity),))
 
 

@@ -34,7 +34,7 @@ def _calls_height_the_loss(sides: Sides) -> bool:
     if not isinstance(head, Call | Name) or not glossary.problem.descent or glossary.problem.objective:
         return False
     world, trial = sides.meaning.world, glossary.trials[0]
-    sums = [world.value(sides.left, trial, point) + world.value(sides.right, trial, point) for point in trial.points]
+    sums = [world.number(sides.left, trial, point) + world.number(sides.right, trial, point) for point in trial.points]
     return all(abs(each - sums[0]) < 1e-8 * (1 + abs(sums[0])) for each in sums)
 
 

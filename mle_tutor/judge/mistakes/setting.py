@@ -56,7 +56,7 @@ class Setting:
     def slips(self, mistake: Mistake) -> list[Slip]:
         if mistake.id not in self._slips:
             found = self._slips[mistake.id] = []
-            with suppress(Undecided):
+            with suppress(Undecided, ZeroDivisionError):  # a student may believe that n is 0
                 found.extend(mistake.slips(self))
         return self._slips[mistake.id]
 
