@@ -181,6 +181,18 @@ def test_argmin_and_min_agree_with_a_search(seed):
     wanted, other = (place, heights[place]) if is_place else (heights[place], place)
     assert verdicts(asked(), "two?", f"{wanted}.0") == ["unchecked", "correct"]
     assert verdicts(asked(), str(other), "99") == ["value-for-location", "mistake"]
+    height = heights[place]
+    for line in (
+        *(form.format(wanted) for form in ("it's {}", "The answer is {}.", "= {}", "{0} + 1 - 1 = {0}")),
+        f"{is_place or ''}{best} = {wanted}",
+        f"{height} at x = {place}",
+        f"the {best}imum is {height} at x = {place}",
+    ):
+        assert verdicts(asked(), line) == ["correct"], line
+    assert verdicts(asked(), f"99 at x = {place}", f"{wanted} + 99 = {wanted}") == ["mistake", "mistake"]
+    assert verdicts(asked(), f"{place} at x = {height}") == ["value-for-location"]
+    if change != "f(x)" and not is_place:
+        assert verdicts(asked(), f"{best} f = {eval(python(formula), {'x': place})}") == ["unchecked"]
 
 
 def test_a_planted_mistake_is_pointed_at_and_mended():

@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
+import math
+import re
+from collections.abc import Iterator
+
 from mle_tutor.judge.report import Judged
+from mle_tutor.notation.claims import ABOVE
 from mle_tutor.notation.lines import read_line
 from mle_tutor.notation.printer import Style
 from mle_tutor.notation.tokens import NotationError
-from mle_tutor.notation.tree import Extreme, Name, Node
+from mle_tutor.notation.tree import Call, Extreme, Name, Node, walk
 from mle_tutor.practice.bowls import drawn_bowl
 from mle_tutor.practice.drill import Setting
 from mle_tutor.practice.question import Question, right, unread, value_of, wrong
@@ -16,6 +21,8 @@ from mle_tutor.practice.subjects import Subject
 _MISTAKE = "value-for-location"
 # Functions of f to ask about: how each is written, and the scale and shift that it applies.
 _CHANGES = (("f(x)", 1, 0), ("f(x)", 1, 0), ("[−f(x)]", -1, 0), ("[2f(x) + 30]", 2, 30), ("[f(x) − 15]", 1, -15))
+_LEAD_IN = re.compile(r"^\s*(?:i think )?(?:it['’]?s|it is|(?:the )?answer(?: is|:| =))? *", re.IGNORECASE)
+_VALUE_THEN_PLACE = re.compile(r"[-−+*/.\d ]+,? (?:at|when) x")
 
 
 class ArgminOrMin(Question):
@@ -25,6 +32,7 @@ class ArgminOrMin(Question):
         self._bowl = bowl = drawn_bowl(setting.random, (1, 2, 3, -1, -2))
         function, scale, shift = setting.random.choice(_CHANGES)
         best, value = "min" if scale * bowl.bend > 0 else "max", scale * bowl.value + shift
+        self._best, self._value = best, value
         self._asks_where = setting.random.random() < 0.5
         self._asked = f"{'arg' * self._asks_where}{best} {function}"
         self._wanted, self._other = (bowl.location, value) if self._asks_where else (value, bowl.location)
@@ -51,23 +59,43 @@ class ArgminOrMin(Question):
 
     def judge(self, text: str) -> Judged:
         try:
-            reading = read_line(text, self.scope)
-            *heads, last = reading.claims[-1].chain.sides if reading.claims else [reading.bare]
-            given = value_of(last) if last else None
+            given = list(self._numbers_in(text))
         except NotationError:
-            given = None
-        if given is None or not all(head and self._is_what_was_asked(head) for head in heads[:1]):
+            given = []
+        if not any(is_place == self._asks_where for is_place, _ in given):
             return unread(text, f"Give just the one number, {self._asked}.")
-        if given == self._wanted:
-            return right(text, self._explanation)
-        if given == self._other:
-            return wrong(text, self._meaning, _MISTAKE)
-        return wrong(text, "That is neither the place nor the value. First find where f′(x) = 0.")
+        for is_place, number in given:
+            true, other = (self._wanted, self._other) if is_place == self._asks_where else (self._other, self._wanted)
+            if number == other:
+                return wrong(text, self._meaning, _MISTAKE)
+            if number != true:
+                shown = f"{number:g}".replace("-", "−") if math.isfinite(number) else "That"
+                return wrong(text, f"{shown} is neither the place nor the value. First find where f′(x) = 0.")
+        return right(text, self._explanation)
 
-    def _is_what_was_asked(self, head: Node) -> bool:
-        if isinstance(head, Extreme):
-            return head.kind == self._asked.split()[0]
-        return self._asks_where and isinstance(head, Name) and head.id == "x"
+    def _numbers_in(self, text: str) -> Iterator[tuple[bool, float]]:
+        """Each number offered, and whether it is offered as the place. Other working is passed over."""
+        text = _LEAD_IN.sub("", text).rstrip(" .?")
+        reading = read_line(f"{self._best} = {text}" if _VALUE_THEN_PLACE.match(text) else text, self.scope)
+        chains = [claim.chain.sides for claim in reading.claims if set(claim.chain.relations) <= {"=", "≈"}]
+        for sides in [(reading.bare,)] if reading.bare and not reading.claims else chains:
+            head = sides[0]
+            name = head.kind if isinstance(head, Extreme) else head.id if isinstance(head, Name) else ""
+            if not _is_number(sides[-1]):
+                continue
+            numbers = [round(value_of(side), 9) for side in sides if _is_number(side)]
+            if name in ("x", f"arg{self._best}"):
+                yield from ((True, number) for number in numbers)
+            elif name == self._best:
+                # With 2f + 30 asked about, the least value of f itself is true working, and no answer yet.
+                if numbers[-1] != self._bowl.value or numbers[-1] == self._value:
+                    yield from ((False, number) for number in numbers)
+            elif head == ABOVE or _is_number(head):
+                yield from ((self._asks_where, number) for number in numbers)
 
     def solution(self) -> Reply:
         yield Say(f"{self._explanation} So {self._asked} = {str(self._wanted).replace('-', '−')}.")
+
+
+def _is_number(side: Node) -> bool:
+    return not any(isinstance(node, Name | Call | Extreme) for node in walk(side))
