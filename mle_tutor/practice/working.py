@@ -166,6 +166,8 @@ class Exercise(Working):
             self._led_to = move = self.next_move()
             rest = f"{self._advice.instruction(move)} Or type" if move else "Type"
             yield Say(f"That answer is right, and there are more marks to earn. {rest} done.", Tone.LEAD)
+        elif last.verdict is Verdict.CORRECT and not last.stages and not any(map(str.isalpha, last.read_as)):
+            yield Say("Arithmetic alone earns no mark. If that is a result, put its name in front.", Tone.ASIDE)
         elif last.verdict is Verdict.CORRECT:
             yield from self._lead()
 

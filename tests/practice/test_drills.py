@@ -145,6 +145,12 @@ def test_going_further_starts_from_the_estimate():
     assert drill.score == 1
 
 
+def test_a_result_with_no_name_is_asked_for_its_name():
+    drill = GoFurther(setting(WAITS | {"find": {"wait": "1/lambda"}}))
+    assert "put its name in front" in words(drill.answer("12/4 = 3"))
+    assert "Full marks" in words(drill.answer("wait = 12/4 = 3"))
+
+
 def test_one_step_of_descent():
     drill = DescentStep(setting({"minimise": "3 + (x - 2)^2", "descent": {"start": {"x": 0}, "rate": 0.1, "steps": 5}}))
     assert verdicts(drill, "x_1 = -0.4", "4", "0.4") == ["ascent-for-descent", "missing-learning-rate", "correct"]
@@ -193,6 +199,18 @@ def test_argmin_and_min_agree_with_a_search(seed):
     assert verdicts(asked(), f"{place} at x = {height}") == ["value-for-location"]
     if change != "f(x)" and not is_place:
         assert verdicts(asked(), f"{best} f = {eval(python(formula), {'x': place})}") == ["unchecked"]
+
+
+@pytest.mark.parametrize(
+    ("reply", "verdict"),
+    [
+        *((each, "correct") for each in ("3.", "Step 3", "(3)", "it's line 3", "line 3 is wrong")),
+        *((each, "mistake") for each in ("all correct", "Looks fine.", "no mistakes", "none of them")),
+        *((each, "unchecked") for each in ("3 is right", "2 or 3", "not 3")),
+    ],
+)
+def test_a_line_may_be_pointed_at_in_words(reply, verdict):
+    assert verdicts(WrongLine(setting(SHOTS, mistake="chain-rule-sign")), reply) == [verdict]
 
 
 def test_a_planted_mistake_is_pointed_at_and_mended():

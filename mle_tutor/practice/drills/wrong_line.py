@@ -23,7 +23,11 @@ _CHANCE_OF_NONE = 0.2
 _FEWEST_LINES, _MOST_LINES, _LONGEST_LINE = 3, 9, 72
 # Beside a problem's classic wrong turns, the slips that anyone might make on any problem.
 _COMMON_SLIPS = ("chain-rule-sign", "second-derivative-sign", "dropped-parameter-term")
-_POINTING = re.compile(r"(?:line\s*)?([1-9][0-9]?)\.?|none|no|0")
+_POINTING = re.compile(
+    r"(?:it'?s |it is )?(?:line|step|#)? *\(?([1-9][0-9]?)\)?(?: is wrong)?"
+    r"|0|no(?:ne(?: of them)?|thing| mistakes?| errors?)?"
+    r"|(?:(?:they are |they're |it's )?all|looks) (?:correct|right|fine|ok|good)"
+)
 
 
 class WrongLine(Drill):
@@ -97,7 +101,7 @@ class WrongLine(Drill):
             yield from self.show() if self.errors % TRIES == 0 else [Say("Try once more.", Tone.ASIDE)]
 
     def _pointing(self, text: str) -> Judged:
-        pointed = _POINTING.fullmatch(text.lower())
+        pointed = _POINTING.fullmatch(text.lower().rstrip(" .?"))
         if not pointed or (number := int(pointed[1] or 0)) > len(self._lines):
             return unread(text, f"Type a line's number, from 1 to {len(self._lines)}, or none.")
         planted = self._planted
