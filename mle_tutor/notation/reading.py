@@ -26,6 +26,8 @@ def refuse_overlong(text: str) -> None:
 
 def suggestion(word: str, scope: Scope, likeness: float = 0.6) -> str:
     """A question naming the nearest known word, or nothing."""
+    if word in FUNCTIONS or word in SERIES:
+        return f" Did you mean '{word}(x)'?"
     known = [*sorted(scope.values | scope.columns), *(name for name in (*FUNCTIONS, *SERIES, *NAMES) if name != "oo")]
     nearest = get_close_matches(word, known, n=1, cutoff=likeness)
     return f" Did you mean '{nearest[0]}'?" if nearest and nearest[0] != word else ""

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections import ChainMap
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain
 
@@ -13,7 +14,7 @@ from mle_tutor.notation.claims import ABOVE
 from mle_tutor.notation.lines import read_line
 from mle_tutor.notation.printer import symbol
 from mle_tutor.notation.tokens import NotationError
-from mle_tutor.notation.tree import Derivative, Name, Power, walk
+from mle_tutor.notation.tree import Derivative, Name, Node, Power, walk
 from mle_tutor.problem.names import TWINS
 from mle_tutor.problem.problem import Problem
 
@@ -31,28 +32,42 @@ class Aim:
 
 def head_of(line: str) -> str:
     """The left side of a line, or nothing if it is all words."""
-    head, *rest = re.split(" [=≈∝∈←] ", line)
-    return head if rest else ""
+    heads = (line[: relation.start()] for relation in re.finditer(" [=≈∝∈←] ", line))
+    # The = of P(X = 0) is not the line's own.
+    return next((head for head in heads if head.count("(") <= head.count(")")), "")
 
 
 def _likeness(line: str) -> str:
     return (head_of(line) or line).replace(" ", "")
 
 
-def aims_of(line: str, problem: Problem) -> set[Aim]:
-    everything = frozenset(each.name for each in problem.parameters)
+def _sides_of(line: str, problem: Problem) -> list[tuple[Node, ...]]:
     try:
-        heads = [claim.chain.sides[0] for claim in read_line(line, problem.scope).claims]
+        return [claim.chain.sides for claim in read_line(line, problem.scope).claims]
     except NotationError:
-        return set()
+        return []
+
+
+def _stand_in(sides: Sequence[Node], problem: Problem) -> dict[str, str]:
+    """The student's own letter for a parameter, if the line brings one in, as `let v = σ²` does."""
+    head, *rest = sides
+    names = [node for side in rest for node in walk(side) if isinstance(node, Name)]
+    if not isinstance(head, Name) or head.id in problem.scope or len(names) != 1 or names[0].mark:
+        return {}
+    meant = {each.name for each in problem.parameters} & {names[0].id, TWINS.get(names[0].id)}
+    return {head.id: min(meant)} if meant else {}
+
+
+def aims_of(line: str, problem: Problem, stand_ins: Mapping[str, str] | None = None) -> set[Aim]:
+    everything = frozenset(each.name for each in problem.parameters)
     aims = set()
-    for head in heads:
+    for head in (sides[0] for sides in _sides_of(line, problem) if not _stand_in(sides, problem)):
         # A line that goes on from another, or that only names something for each row, has no aim of its own.
         if head == ABOVE or (isinstance(head, Name) and isinstance(head.index, Name)):
             continue
         parts = [each for each in head.variables if each] if isinstance(head, Derivative) else [head]
         names = {node.id for part in parts for node in walk(part) if isinstance(node, Name)}
-        named = everything & {*names, *map(TWINS.get, names)}
+        named = everything & {*names, *map(TWINS.get, names), *map((stand_ins or {}).get, names)}
         is_estimate = bool(named) and isinstance(head.base if isinstance(head, Power) else head, Name)
         aims.add(Aim(len(head.variables) if isinstance(head, Derivative) else 0, is_estimate, named or everything))
     return aims
@@ -111,7 +126,9 @@ class Moves:
         written = set(map(_likeness, texts))
         worked_out = {_likeness(text) for text in texts if text[-1:].isdecimal()}
         solving = (line for line in sound if not set(line.stages).isdisjoint(_SOLVING))
-        met = {aim for line in solving for aim in aims_of(line.text, self._problem)}
+        chains = (sides for line in sound for sides in _sides_of(line.text, self._problem))
+        stand_ins = ChainMap(*(_stand_in(sides, self._problem) for sides in chains))
+        met = {aim for line in solving for aim in aims_of(line.text, self._problem, stand_ins)}
 
         def is_needed(move: Move) -> bool:
             if _likeness(move.steps[0].text) in (worked_out if move.stage is Stage.VALUE else written):

@@ -151,6 +151,21 @@ def test_a_result_with_no_name_is_asked_for_its_name():
     assert "Full marks" in words(drill.answer("wait = 12/4 = 3"))
 
 
+def test_a_students_own_letter_for_a_parameter_moves_the_prompt_on():
+    drill = Derive(setting(NORMAL, guidance=Guidance.LED))
+    lines = ["let v = sigma^2", "L = (2 pi v)^-4 exp(-sum (x_i - mu)^2/(2v))", "l = -4 log v - sum (x_i - mu)^2/(2v)"]
+    verdicts(drill, *lines, "dl/dmu = (40 - 8 mu)/v", "mu_hat = 5", "dl/dv = -4/v + sum (x_i - mu)^2/(2v^2)")
+    assert drill.prompt.endswith("solution")
+    verdicts(drill, "v = 4")
+    assert drill.prompt.endswith("check")
+
+
+def test_a_lead_names_the_whole_of_a_chance():
+    drill = GoFurther(setting({"model": "poisson", "data": [1, 3], "find": {"no": "P(X = 0)"}}, guidance=Guidance.LED))
+    assert "Begin: P(X = 0) = ..." in words(drill.opening())
+    assert "Put this value into the model." in [step.why for step in drill.show() if isinstance(step, Step)]
+
+
 def test_one_step_of_descent():
     drill = DescentStep(setting({"minimise": "3 + (x - 2)^2", "descent": {"start": {"x": 0}, "rate": 0.1, "steps": 5}}))
     assert verdicts(drill, "x_1 = -0.4", "4", "0.4") == ["ascent-for-descent", "missing-learning-rate", "correct"]

@@ -179,6 +179,8 @@ def _how(feature: Feature) -> str:
         return "The mean of the square, less the square of the mean."
     if feature.given is not sympy.true:
         return "Keep the part where the condition holds, and divide by the condition's chance."
+    if feature.kind == "P" and isinstance(feature.of, sympy.Eq) and _is_discrete(feature):
+        return "Put this value into the model."
     if feature.kind == "P":
         return "Add up these values' probabilities." if _is_discrete(feature) else "The area under the density there."
     return (

@@ -20,6 +20,7 @@ from mle_tutor.judge.evaluation.formula import (
     column,
     difference,
     labelled,
+    parameters_in,
     substituted,
 )
 from mle_tutor.judge.evaluation.trial import Trial
@@ -90,15 +91,17 @@ def probability(meaning: Meaning, events: tuple[Node, ...]) -> Node:
     match events:
         case (Name(label),) | (Chain((Name(), Name(label)), ("=",)),) if label in sample.model.probabilities:
             return labelled(Topic.QUANTITY, labels.written(meaning, sample.model.probabilities[label]))
+        case (Name(name) as event,) if name in meaning.glossary.problem.find and _may_be_chance(meaning, name):
+            return meaning.of(event)
         case (Chain((Name("X" | "Y" | "y" | "x"), value), ("=",)),) if is_density:
-            return labels.density_at(meaning, value)
+            return _chance_of(meaning, value)
         case (Chain((statistic, place), ("<" | "≤" | ">" | "≥" as relation,)),) if end := _end_of_sample(
             meaning, statistic
         ):
             below = labels.cdf_of_extreme(meaning, end, place)
             return labelled(Topic.QUANTITY, below if relation in "<≤" else difference(ONE, below))
         case (Name() | Number() as value,):
-            return labels.density_at(meaning, value)
+            return _chance_of(meaning, value)
         case (Chain((Name("X" | "T"), Name("x" | "t") as place), (">" | "≤" as relation,)),):
             below = labels.function(meaning, "F", (place,)) or ZERO
             return below if relation == "≤" else labelled(Topic.QUANTITY, difference(ONE, below))
@@ -110,6 +113,19 @@ def probability(meaning: Meaning, events: tuple[Node, ...]) -> Node:
     with suppress(Undecided):
         return labelled(Topic.QUANTITY, of_model(meaning, Call("P", events)))
     return labelled(Topic.QUANTITY, of_observation(meaning, "P", *map(meaning.of, events)))
+
+
+def _may_be_chance(meaning: Meaning, name: str) -> bool:
+    """A chance that is asked for is often named after its event, so that P(no death) is no_death itself."""
+    quantity = meaning.glossary.trials[0].derivation.found.get(name)
+    return quantity is not None and quantity.value is not None and 0 <= quantity.value <= 1
+
+
+def _chance_of(meaning: Meaning, outcome: Node) -> Node:
+    # The H of P(H) is heads, and not the Hessian.
+    if isinstance(outcome, Name) and parameters_in(meaning.of(outcome)):
+        raise Undecided("I can't tell which event this is. Write it in terms of X, as in P(X = 0).")
+    return labels.density_at(meaning, outcome)
 
 
 def _end_of_sample(meaning: Meaning, statistic: Node) -> str | None:

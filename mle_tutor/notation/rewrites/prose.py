@@ -7,6 +7,11 @@ from mle_tutor.notation.rewrites.rule import Rule
 _ESTIMATE = r"(?:MLE|mle|ML estimat\w+|maximum[- ]likelihood estimat\w+)"
 _END = r"-?\d+(?:\.\d+)?"
 
+_SUMMARIES = {
+    "mean": "mean", "average": "mean", "median": "median", "sum": "sum", "total": "sum",
+    "max": "max", "maximum": "max", "largest": "max", "min": "min", "minimum": "min", "smallest": "min",
+}  # fmt: skip
+
 
 def _sample_extreme(match: re.Match[str]) -> str:
     return "max(x)" if (match[1] or match[2]) in ("max", "largest") else "min(x)"
@@ -35,6 +40,14 @@ REMARKS: list[Rule] = [
     ("", r"\(?(?:to |correct to )?\b\d ?(?:d\.? ?p|s\.? ?f|sig\.? ?figs?|decimal places|decimals)\b\.?\)?", ""),
 ]
 PHRASES: list[Rule] = [
+    # With no "the", the mean of x may be the model's.
+    (
+        " of ",
+        rf"(?:(?<=is )|(?<== ))(?:just |simply )?(?:the )?(?:sample )?({'|'.join(_SUMMARIES)}) of (?:all )?(?:the|our) "
+        r"(?:([xy])(?:_?i)?(?:'?s| values)?|data|observations|sample)(?=\s*(?:$|[/=≈,;.]))",
+        lambda match: f"{_SUMMARIES[match[1]]}({match[2] or 'x'})",
+    ),
+    ("= sample ", r"(?<== )sample (mean|average|median)\b(?! of| *[(=])", r"\1(x)"),
     ("sum of", r"\bsum of (?:all )?(?:the )?(?=[xy](?:_?i)?\b|log|ln)", "sum "),
     (
         "derivative",

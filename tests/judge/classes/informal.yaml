@@ -2096,3 +2096,151 @@
   lines:
   - ['statistic = 1.92', correct]
   - ['p_value = 0.083', correct]
+
+- id: informal-chance-named-for-its-event
+  problem: {model: poisson, data: {counts: {0: 109, 1: 65, 2: 22, 3: 3, 4: 1}}, find: {no_death: P(X = 0)}}
+  lines:
+  - ['P(no death) = e^-0.61 = 0.543', correct]
+  - ['P(no_death) = e^-lambda', correct]
+  - ['P(X = no_death) = 0.543', unchecked]
+  - ['P(no death) = 0.331', mistake]
+
+- id: informal-chance-of-heads
+  problem: {model: binomial, known: {m: 10}, data: [9, 8, 9, 7, 8], find: {full_tray: p^m}}
+  lines:
+  - ['P(full tray) = 0.82^10 = 0.137', correct]
+  - ['P(H) = p', unchecked]
+  - ['P(X = m) = p^m', correct]
+
+- id: informal-summaries-in-words
+  problem: {model: normal}
+  lines:
+  - ["so mu = mean of the x's", correct]
+  - ['mu = sample mean', correct]
+  - ['mu_hat is the average of the observations', correct]
+  - ["mu_hat = sum of the x's / n", correct]
+  - ["mu_hat = largest of the x's", mistake]
+
+- id: informal-at-an-iterate-1
+  problem: {minimise: 3 + (x - 2)^2, descent: {start: {x: 1}, rate: 0.1, steps: 2}}
+  lines:
+  - ['grad = 2(1-2) = -2', correct]
+
+- id: informal-at-an-iterate-2
+  problem: {minimise: 3 + (x - 2)^2, descent: {start: {x: 1}, rate: 0.1, steps: 2}}
+  lines:
+  - ['grad = -2', correct]
+
+- id: informal-at-an-iterate-3
+  problem: {minimise: 3 + (x - 2)^2, descent: {start: {x: 1}, rate: 0.1, steps: 2}}
+  lines:
+  - ['gradient is -2', correct]
+
+- id: informal-at-an-iterate-4
+  problem: {minimise: 3 + (x - 2)^2, descent: {start: {x: 1}, rate: 0.1, steps: 2}}
+  lines:
+  - ['f'' = -2', correct]
+
+- id: informal-at-an-iterate-5
+  problem: {minimise: 3 + (x - 2)^2, descent: {start: {x: 1}, rate: 0.1, steps: 2}}
+  lines:
+  - ['f''(x) = 2(x-2) = -2', correct]
+
+- id: informal-at-an-iterate-6
+  problem: {minimise: 3 + (x - 2)^2, descent: {start: {x: 1}, rate: 0.1, steps: 2}}
+  lines:
+  - ['f''(x) = 2(1-2) = -2', correct]
+
+- id: informal-at-an-iterate-7
+  problem: {minimise: 3 + (x - 2)^2, descent: {start: {x: 1}, rate: 0.1, steps: 2}}
+  lines:
+  - ['df/dx = 2(x-2) = 2(1-2) = -2', correct]
+
+- id: informal-at-an-iterate-8
+  problem: {minimise: 3 + (x - 2)^2, descent: {start: {x: 1}, rate: 0.1, steps: 2}}
+  lines:
+  - ['grad = 2', mistake]
+
+- id: informal-at-an-iterate-9
+  problem: {minimise: 3 + (x - 2)^2, descent: {start: {x: 1}, rate: 0.1, steps: 2}}
+  lines:
+  - ['f''(x) = -3', mistake]
+
+- id: informal-at-an-iterate-10
+  problem: {minimise: 3 + (x - 2)^2, descent: {start: {x: 1}, rate: 0.1, steps: 2}}
+  lines:
+  - ['f = 4', correct]
+
+- id: informal-at-an-iterate-11
+  problem: {minimise: 3 + (x - 2)^2, descent: {start: {x: 1}, rate: 0.1, steps: 2}}
+  lines:
+  - ['x_1 = 1.2', correct]
+  - ['grad = -1.6', correct]
+  - ['f''(x) = 2(1.2 - 2) = -1.6', correct]
+  - ['x_2 = 1.36', correct]
+
+- id: informal-at-an-iterate-12
+  problem: {minimise: 3 + (x - 2)^2, descent: {start: {x: 1}, rate: 0.1, steps: 2}}
+  lines:
+  - ['x = 1', correct]
+  - ['grad = -2', correct]
+
+- id: informal-at-an-iterate-13
+  problem: {model: poisson, data: [2,4,3,5,1], descent: {start: {lambda: 1}, rate: 0.1, steps: 2}}
+  lines:
+  - ['grad = 5 - 15/1 = -10', correct]
+
+- id: informal-at-an-iterate-14
+  problem: {model: poisson, data: [2,4,3,5,1], descent: {start: {lambda: 1}, rate: 0.1, steps: 2}}
+  lines:
+  - ['f'' = 5 - 15/lambda = -10', correct]
+
+- id: informal-at-an-iterate-15
+  problem: {model: poisson, data: [2,4,3,5,1], descent: {start: {lambda: 1}, rate: 0.1, steps: 2}}
+  lines:
+  - ['l'' = 15/1 - 5 = 10', correct]
+
+- id: informal-at-an-iterate-16
+  problem: {model: poisson, data: [2,4,3,5,1], descent: {start: {lambda: 1}, rate: 0.1, steps: 2}}
+  lines:
+  - ['l'' = -10', mistake]
+
+- id: informal-at-an-iterate-17
+  problem: {model: poisson, data: [2,4,3,5,1], descent: {start: {lambda: 1}, rate: 0.1, steps: 2}}
+  lines:
+  - ['step = 0.1*10 = 1', correct]
+
+- id: informal-at-an-iterate-18
+  problem: {minimise: (a - 2)^2 + 2(b+1)^2, descent: {start: {a: 0, b: 0}, rate: 0.1, steps: 1}}
+  lines:
+  - ['grad = (-4, 4)', correct]
+
+- id: informal-at-an-iterate-19
+  problem: {minimise: (a - 2)^2 + 2(b+1)^2, descent: {start: {a: 0, b: 0}, rate: 0.1, steps: 1}}
+  lines:
+  - ['df/da = -4', correct]
+
+- id: informal-at-an-iterate-20
+  problem: {minimise: (a - 2)^2 + 2(b+1)^2, descent: {start: {a: 0, b: 0}, rate: 0.1, steps: 1}}
+  lines:
+  - ['df/db = 4(0+1) = 4', correct]
+
+- id: informal-at-an-iterate-21
+  problem: {minimise: (a - 2)^2 + 2(b+1)^2, descent: {start: {a: 0, b: 0}, rate: 0.1, steps: 1}}
+  lines:
+  - ['df/db = 2', mistake]
+
+- id: informal-at-an-iterate-22
+  problem: {minimise: (a - 2)^2 + 2(b+1)^2, descent: {start: {a: 0, b: 0}, rate: 0.1, steps: 1}}
+  lines:
+  - ['df/db = 4(0+1) = 5', mistake]
+
+- id: informal-at-an-iterate-23
+  problem: {minimise: (a - 2)^2 + 2(b+1)^2, descent: {start: {a: 0, b: 0}, rate: 0.1, steps: 1}}
+  lines:
+  - ['df/db = 2(0+1) = 2', mistake]
+
+- id: informal-at-an-iterate-24
+  problem: {minimise: (a - 2)^2 + 2(b+1)^2, descent: {start: {a: 0, b: 0}, rate: 0.1, steps: 1}}
+  lines:
+  - ['grad = (2(0-2), 4(0+1)) = (-4, 4)', correct]
