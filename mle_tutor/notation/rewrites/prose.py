@@ -47,6 +47,15 @@ PHRASES: list[Rule] = [
         r"(?:([xy])(?:_?i)?(?:'?s| values)?|data|observations|sample)(?=\s*(?:$|[/=≈,;.]))",
         lambda match: f"{_SUMMARIES[match[1]]}({match[2] or 'x'})",
     ),
+    # Such terms may hold the other parameters, so ℓ is here a function of this one alone.
+    (
+        "term",
+        r"^\s*(?:l|ℓ|(?:log|ln) ?L)(?:\([^()]*\))? ?=([^=]*[-+]) ?\(?\s*terms? (?:that |which )?"
+        r"(?:without|free of|with no|independent of|(?:do(?:es)? ?n[o']t|not) (?:involv|depend|contain)\w*(?: on)?)"
+        r" +([^\s()]+?)\s*\)?\.?$",
+        r"l(\2) =\1 const",
+    ),
+    (" constant", r"(?<=\+ )(?:a|some) constant\b", "const"),
     ("= sample ", r"(?<== )sample (mean|average|median)\b(?! of| *[(=])", r"\1(x)"),
     ("sum of", r"\bsum of (?:all )?(?:the )?(?=[xy](?:_?i)?\b|log|ln)", "sum "),
     (

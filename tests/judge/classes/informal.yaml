@@ -2244,3 +2244,31 @@
   problem: {minimise: (a - 2)^2 + 2(b+1)^2, descent: {start: {a: 0, b: 0}, rate: 0.1, steps: 1}}
   lines:
   - ['grad = (2(0-2), 4(0+1)) = (-4, 4)', correct]
+
+- id: informal-terms-in-words-1
+  problem: {model: poisson, data: [2,4,3,5,1]}
+  lines:
+  - ['l = 15 ln(lambda) - 5 lambda + terms without lambda', correct]
+  - ['l = 15 ln(lambda) - 5 lambda + terms not involving lambda', correct]
+  - ['l = 15 ln(lambda) - 5 lambda + (terms that don''t depend on λ)', correct]
+  - ['l = 15 ln(lambda) - 5 lambda + \text{terms free of } \lambda', correct]
+  - ['l = 15 ln(lambda) - 5 lambda + constant terms', correct]
+  - ['l = 15 ln(lambda) - 5 lambda + a constant', correct]
+  - ['l = 15 ln(lambda) - lambda + terms independent of lambda', mistake]
+
+- id: informal-terms-in-words-2
+  problem: {model: normal, data: [2,4,4,4,5,5,7,9]}
+  lines:
+  - ['l = -sum (x_i-mu)^2/(2 sigma^2) + terms not involving sigma', mistake]
+
+- id: informal-terms-in-words-3
+  problem: {model: normal, data: [2,4,4,4,5,5,7,9]}
+  lines:
+  - ['l = -n log sigma - sum (x_i-mu)^2/(2 sigma^2) + terms not involving sigma', correct]
+
+- id: informal-terms-in-words-4
+  problem: {model: normal, data: [2,4,4,4,5,5,7,9]}
+  lines:
+  - ['l = -sum (x_i-mu)^2/(2 sigma^2) + terms not involving mu', correct]
+  - ['mu_hat = 5', correct]
+  - ['dl/dsigma = -8/sigma + 32/sigma^3', correct]
