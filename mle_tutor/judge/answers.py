@@ -24,7 +24,7 @@ from mle_tutor.notation.tree import Group, Name, Number, Power, walk
 # The last iterate of a descent is kept under the parameter's name with this in front.
 ITERATE = "#"
 _MORE_DIGITS = (
-    "This is right as far as it goes, but give more digits, or the exact value, for it to count as your answer."
+    "So few digits fit a wrong estimate too. Give more digits, or the exact value, for it to count as your answer."
 )
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
@@ -17,6 +18,7 @@ from mle_tutor.problem.wording import counted
 
 # A right answer with the working left out passes, but comes back sooner.
 _BARE_ANSWER = 0.7
+_WORKED_NUMBER = re.compile(r"[^<>≤≥a-df-zA-Zα-ω]+ [=≈] −?[\d./]+")
 
 
 class Working(Drill):
@@ -166,7 +168,7 @@ class Exercise(Working):
             self._led_to = move = self.next_move()
             rest = f"{self._advice.instruction(move)} Or type" if move else "Type"
             yield Say(f"That answer is right, and there are more marks to earn. {rest} done.", Tone.LEAD)
-        elif last.verdict is Verdict.CORRECT and not last.stages and not any(map(str.isalpha, last.read_as)):
+        elif last.verdict is Verdict.CORRECT and not last.stages and _WORKED_NUMBER.fullmatch(last.read_as):
             yield Say("Arithmetic alone earns no mark. If that is a result, put its name in front.", Tone.ASIDE)
         elif last.verdict is Verdict.CORRECT:
             yield from self._lead()
@@ -200,6 +202,8 @@ class Exercise(Working):
         if not self._is_answered:
             while self.next_move():
                 yield from Working.show(self)
+        elif move := self.next_move():
+            yield Say(f"Left undone: {self._advice.instruction(move)}", Tone.ASIDE)
         own, available = self._own_marks, self.report.available
         if own == available and not self.errors:
             yield Say(f"Full marks: {own} of {available}.", Tone.PRAISE)

@@ -46,6 +46,12 @@ def test_a_derivation_ends_with_its_last_mark():
     assert (drill.is_done, drill.score) == (True, 1)
 
 
+def test_stopping_at_the_answer_names_what_was_left():
+    drill = Derive(setting(SHOTS))
+    verdicts(drill, *WORKING[:3])
+    assert "Left undone: Show that this is a maximum." in words(drill.finish())
+
+
 def test_an_unreadable_line_costs_nothing():
     drill = Derive(setting(SHOTS))
     assert verdicts(drill, "l(p) = 4 log(", *WORKING) == ["unchecked", *["correct"] * 4]
@@ -148,6 +154,7 @@ def test_going_further_starts_from_the_estimate():
 def test_a_result_with_no_name_is_asked_for_its_name():
     drill = GoFurther(setting(WAITS | {"find": {"wait": "1/lambda"}}))
     assert "put its name in front" in words(drill.answer("12/4 = 3"))
+    assert words(drill.answer("0.3 > 1/4")) == ""
     assert "Full marks" in words(drill.answer("wait = 12/4 = 3"))
 
 
