@@ -16,10 +16,11 @@ from mle_tutor.judge.report import Verdict
 from mle_tutor.judge.senses import SAMPLE_SPREADS, Holding, holding, holding_in
 from mle_tutor.judge.statements import Statement
 from mle_tutor.judge.truth.agreement import Ground
-from mle_tutor.judge.truth.links import Link
+from mle_tutor.judge.truth.links import Link, Sides
+from mle_tutor.judge.truth.rounding import is_arithmetic, is_decimal, plain_numbers
 from mle_tutor.notation.claims import Role
 from mle_tutor.notation.printer import show
-from mle_tutor.notation.tree import Name, Node
+from mle_tutor.notation.tree import Chain, Name, Node, walk
 
 _HEDGED = "As it stands this is not true of the problem, but the words around it may give it another sense."
 _CARRIED = "This carries on your rounding from above; keep more digits until the last step."
@@ -72,9 +73,26 @@ def _weigh_link(link: Link, statement: Statement, line: int, notebook: Notebook)
         return weighed
     if follows := holding_in(link, notebook.theirs, notebook) or held or carrying.with_numbers_mended(link, notebook):
         return Finding(link, Verdict.FOLLOWS, notebook, follows), carrying.after_following(link, follows, notebook)
+    doubt = doubt or _of_another_point(link, notebook)
     if doubt or statement.claim.tentative or (is_declared and link.left == Name("theta")):
         return Finding(link, Verdict.UNCHECKED, notebook, note=doubt or _HEDGED), notebook
     return Finding(link, Verdict.MISTAKE, notebook), carrying.after_wrong(link, line, notebook)
+
+
+def _of_another_point(link: Link, notebook: Notebook) -> str:
+    """L = 0.5⁴ is a true value of L if 0.5 is being tried, and a slip if not."""
+    glossary = notebook.glossary
+    is_put_in = link.left == link.head and is_arithmetic(link.right) and not plain_numbers(link.right)
+    if not is_put_in or link.conditions or len(glossary.parameters) != 1 or glossary.problem.descent:
+        return ""
+    parameter = Name(glossary.parameters[0])
+    with suppress(Undecided):
+        if Sides.of(link, notebook.meaning()).subject.is_function:
+            for number in dict.fromkeys(filter(is_decimal, walk(link.right))):
+                place = Chain((parameter, number), ("=",))
+                if holding_in(replace(link, conditions=(place,)), [notebook.truth], notebook):
+                    return f"This holds only at {show(place)}. If you mean it there, begin with 'at {show(place)},'."
+    return ""
 
 
 def _is_exactly_theirs(link: Link, held: Holding, notebook: Notebook) -> bool:

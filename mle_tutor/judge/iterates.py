@@ -11,7 +11,7 @@ from mle_tutor.judge.notebook import Notebook
 from mle_tutor.judge.senses import holding_in
 from mle_tutor.judge.statements import Statement
 from mle_tutor.judge.truth.links import Link
-from mle_tutor.judge.truth.rounding import plain_numbers
+from mle_tutor.judge.truth.rounding import is_arithmetic, plain_numbers
 from mle_tutor.notation.tree import Call, Chain, Name, Node, Number, walk
 
 _STEPS_TRIED = 10
@@ -58,16 +58,12 @@ def _as_iterate(statement: Statement, head: Name, notebook: Notebook) -> Stateme
     return replace(statement, claim=replace(statement.claim, chain=chain))
 
 
-def _is_arithmetic(side: Node) -> bool:
-    return not any(isinstance(node, Name) and node.id not in ("e", "pi") for node in walk(side))
-
-
 def _at_iterate(statement: Statement, notebook: Notebook) -> Statement:
     """`∇f = (−2, 8)` gives the value at an iterate, if it matches one."""
     links = list(statement.links(None))
     # The point is put in at the first side with no letter left in it. What follows is arithmetic.
-    link = next((each for each in links if _is_arithmetic(each.right)), links[-1])
-    is_value = _is_arithmetic(link.right) and link.relation in "=≈" and not statement.conditions
+    link = next((each for each in links if is_arithmetic(each.right)), links[-1])
+    is_value = is_arithmetic(link.right) and link.relation in "=≈" and not statement.conditions
     if not is_value or not parameters_in(notebook.meaning().formula(link.head)) or _holds(link, notebook):
         return statement
     places = [(Chain((Name("theta"), step), ("=",)),) for step in _iterates(Name("theta"), notebook)]

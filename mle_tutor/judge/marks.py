@@ -70,7 +70,7 @@ def _shown_by_formula(sides: Sides, ground: Ground) -> Iterator[str]:
     topic = sides.subject.topic
     if ground is Ground.EQUATION and is_written_out(sides.left):
         yield "equation"
-    elif ground is Ground.IDENTITY and sides.subject.is_function:
+    elif ground is Ground.IDENTITY and sides.subject.is_function and not sides.is_arithmetic:
         if topic is Topic.SLOPE or (topic in (Topic.LIKELIHOOD, Topic.LOG) and parameters_in(sides.right)):
             yield _STAGES[topic].value
         elif topic is Topic.PENDING and parameters_in(sides.right):

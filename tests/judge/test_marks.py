@@ -25,6 +25,7 @@ def test_empty_truths_earn_nothing(check):
         "l' = dl/dp",
         "l'(p) = 0",
         "0 = 0",
+        "l' = 1 - 1 = 0",
         "p_hat = argmax l",
         "let g = l",
         "l = g",

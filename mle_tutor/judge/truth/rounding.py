@@ -10,7 +10,7 @@ from typing import TypeGuard
 import mpmath
 
 from mle_tutor.judge.evaluation.formula import substituted
-from mle_tutor.notation.tree import Group, Multiply, Negative, Node, Number, Power, walk
+from mle_tutor.notation.tree import Group, Multiply, Name, Negative, Node, Number, Power, walk
 
 # The two sides' gap at each place where they are compared, and the most that it may be and still count as none.
 Gaps = Sequence[tuple[mpmath.mpf, mpmath.mpf]]
@@ -59,6 +59,11 @@ def plain_numbers(side: Node) -> list[Number]:
         case Group(items):
             return [number for item in items for number in plain_numbers(item)]
     return []
+
+
+def is_arithmetic(side: Node) -> bool:
+    """Whether a side has no letter left in it."""
+    return not any(isinstance(node, Name) and node.id not in ("e", "pi") for node in walk(side))
 
 
 def stated(side: Node, approximate: bool, is_result: bool) -> list[Loose]:

@@ -11,6 +11,7 @@ from mle_tutor.judge.truth.estimates import lies_in, of_estimate
 from mle_tutor.judge.truth.identities import FUNCTIONS, identity
 from mle_tutor.judge.truth.inequalities import indicators_in, inequality_holds
 from mle_tutor.judge.truth.links import ORDERINGS, Sides
+from mle_tutor.judge.truth.rounding import is_arithmetic, plain_numbers
 from mle_tutor.judge.truth.tendency import (
     is_impossible,
     is_taken_outside,
@@ -67,8 +68,12 @@ def _may_be_at_estimate(sides: Sides) -> bool:
         )
     if subject.topic in FUNCTIONS and not subject.is_function:
         return any(isinstance(value, Label) for value in subject.label.values)
-    if subject.topic not in (Topic.CURVATURE, Topic.LOG) or parameters_in(sides.right):
+    # In f(x) = 9 − 18 + 14, a value has plainly been put in for x.
+    is_put_in = subject.topic in FUNCTIONS and is_arithmetic(link.right) and not plain_numbers(link.right)
+    if not is_put_in and (
+        subject.topic not in (Topic.CURVATURE, Topic.LOG, Topic.LIKELIHOOD) or parameters_in(sides.right)
+    ):
         return False
     has_arguments = any(isinstance(node, Call) or getattr(node, "at", ()) for node in walk(link.head))
     # Solving a wrong world in many parameters takes too long to do on the off chance.
-    return (is_later_link or not has_arguments) and (world.is_true or len(world.names) < 3)
+    return (is_put_in or is_later_link or not has_arguments) and (world.is_true or len(world.names) < 3)

@@ -2272,3 +2272,89 @@
   - ['l = -sum (x_i-mu)^2/(2 sigma^2) + terms not involving mu', correct]
   - ['mu_hat = 5', correct]
   - ['dl/dsigma = -8/sigma + 32/sigma^3', correct]
+
+- id: informal-numbers-put-in-1
+  problem: {model: exponential, data: [2,5,1,4]}
+  lines:
+  - ['L = (1/3)^4 e^-4 = 0.000226', correct]
+  - ['L(lambda) = (1/3)^4 e^-4 = 0.000226', correct]
+  - ['l'' = 4/(1/3) - 12 = 0', correct]
+  - ['l''(lambda) = 4/(1/3) - 12 = 0', correct]
+  - ['l''''(lambda) = -4/(1/3)^2 = -36 < 0', correct]
+  - ['l(lambda) = 4 ln(1/3) - 4', correct]
+
+- id: informal-numbers-put-in-2
+  problem: {model: exponential, data: [2,5,1,4]}
+  lines:
+  - ['L = (1/3)^4 e^-12', mistake]
+
+- id: informal-numbers-put-in-3
+  problem: {model: exponential, data: [2,5,1,4]}
+  lines:
+  - ['l'' = 4/3 - 12', mistake]
+
+- id: informal-numbers-put-in-4
+  problem: {model: exponential, data: [2,5,1,4]}
+  lines:
+  - ['l''''(lambda) = -4/(1/3) = -12', mistake]
+
+- id: informal-numbers-put-in-5
+  problem: {model: exponential, data: [2,5,1,4]}
+  lines:
+  - ['l''''(lambda) = -36', mistake]
+
+- id: informal-numbers-put-in-6
+  problem: {model: exponential, data: [2,5,1,4]}
+  lines:
+  - ['L = 0.000226', correct]
+
+- id: informal-numbers-put-in-7
+  problem: {model: exponential, data: [2,5,1,4]}
+  lines:
+  - ['lambda_hat = 0.333', correct]
+  - ['l'' = 4/0.333 - 12 = 0.012', correct]
+  - ['l'' = 4/0.333 - 12 ≈ 0', correct]
+  - ['l'''' = -4/0.333^2 = -36.07', correct]
+
+- id: informal-numbers-put-in-8
+  problem: {model: exponential, data: [2,5,1,4]}
+  lines:
+  - ['try lambda = 0.5', unchecked]
+  - ['l = 4 ln 0.5 - 6 = -8.77', unchecked]
+  - ['l'' = 4/0.5 - 12 = -4', unchecked]
+
+- id: informal-numbers-put-in-9
+  problem: {model: exponential, data: [2,5,1,4]}
+  lines:
+  - ['at lambda = 0.5:', unchecked]
+  - ['L = 0.5^4 e^-6 = 0.000155', unchecked]
+
+- id: informal-numbers-put-in-10
+  problem: {minimise: x^2 - 6x + 14}
+  lines:
+  - ['x = 3', correct]
+  - ['f(x) = 9 - 18 + 14 = 5', correct]
+  - ['f(x) = 9 - 18 + 13 = 4', mistake]
+
+- id: informal-numbers-put-in-11
+  problem: {model: bernoulli, data: [1,1,0,1]}
+  lines:
+  - ['L = 0.75^3 * 0.25 = 0.105', correct]
+
+- id: informal-numbers-put-in-12
+  problem: {model: bernoulli, data: [1,1,0,1]}
+  lines:
+  - ['p = 0.5: L = 0.5^4 = 0.0625', correct]
+  - ['p = 0.7: L = 0.7^3*0.3 = 0.1029', correct]
+  - ['for p = 0.9, L = 0.0729', correct]
+
+- id: informal-numbers-put-in-13
+  problem: {model: bernoulli, data: [1,1,0,1]}
+  lines:
+  - ['if p = 0.5', unchecked]
+  - ['L = 0.5^4 = 0.0625', unchecked]
+
+- id: informal-numbers-put-in-14
+  problem: {model: bernoulli, data: [1,1,0,1]}
+  lines:
+  - ['at p = 0.5, L = 0.5^4 = 0.0625', correct]
