@@ -12,7 +12,7 @@ from mle_tutor.judge.senses import holding_in
 from mle_tutor.judge.statements import Statement
 from mle_tutor.judge.truth.links import Link
 from mle_tutor.judge.truth.rounding import is_arithmetic, plain_numbers
-from mle_tutor.notation.tree import Call, Chain, Name, Node, Number, walk
+from mle_tutor.notation.tree import Call, Chain, Group, Name, Node, Number, walk
 
 _STEPS_TRIED = 10
 _NEXT = re.compile(r"(\w+)_(?:new|next)|(?:new|next) (?:point|value|iterate)")
@@ -50,6 +50,12 @@ def _as_iterate(statement: Statement, head: Name, notebook: Notebook) -> Stateme
     is_formula = any(isinstance(node, Name) and node.id not in notebook.definitions for node in walk(link.right))
     if is_formula or link.relation not in "=≈←" or _holds(link, notebook):
         return statement
+    if isinstance(link.right, Group) and head.id != "theta" and len(notebook.glossary.parameters) == 1:
+        # Several values are the iterates in order, with the start or without it.
+        values = link.right.items
+        has_start = _holds(replace(link, left=steps[0], head=steps[0], relation="=", right=values[0]), notebook)
+        if len(run := steps[not has_start :][: len(values)]) == len(values):
+            steps = [Group(tuple(run), link.right.brackets)]
     fitting = (step for step in steps if _holds(replace(link, left=step, head=step, relation="="), notebook))
     step = next(fitting, head if head.mark else steps[min(notebook.steps_taken + 1, len(steps) - 1)])
     chain = Chain(

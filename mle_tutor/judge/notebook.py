@@ -66,12 +66,18 @@ class Notebook:
         """A class writes the same few claims over and over. Without definitions, each means the same every time."""
         if self.definitions:
             return work_out()
-        memory, key = self.glossary.memory, (*key, self.carried, self.coordinates, self.is_about_moments)
+        memory = self.glossary.memory
+        key = (*key, self.carried, self.coordinates, self.is_about_moments, self.has_estimates)
         if key not in memory:
             if len(memory) > _MOST_REMEMBERED:
                 memory.clear()
             memory[key] = work_out()
         return memory[key]
+
+    @property
+    def has_estimates(self) -> bool:
+        """Whether the right estimate of every parameter has been given."""
+        return all(name in self.answers and self.answers[name].is_right for name in self.glossary.parameters)
 
     @property
     def theirs(self) -> tuple[World, ...]:

@@ -94,6 +94,10 @@ def senses_of(link: Link, notebook: Notebook) -> Iterator[Sense]:
     yield from _of_functions(link, words, plain)
     yield from _of_letters(link, words, plain)
     yield from _of_estimates(link, plain, notebook.is_about_moments)
+    # Until the parameters are estimated, "the MLE is 3" for a rate of 1/3 is a slip, and not the mean.
+    if link.head == Name("mle") and notebook.has_estimates:
+        for name in plain.glossary.problem.find:
+            yield Sense(_letting(plain, {"mle": Name(name)}), f"This is taken as the estimate of {show(Name(name))}.")
     yield from _guessed(link, Sense(plain))
 
 

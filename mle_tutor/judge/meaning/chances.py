@@ -28,9 +28,12 @@ from mle_tutor.judge.evaluation.values import Value, Vector, apply
 from mle_tutor.judge.meaning import forms, labels
 from mle_tutor.notation.tokens import NotationError
 from mle_tutor.notation.tree import (
+    Add,
     Call,
     Chain,
+    Multiply,
     Name,
+    Negative,
     Node,
     Number,
     Series,
@@ -88,6 +91,9 @@ def probability(meaning: Meaning, events: tuple[Node, ...]) -> Node:
     if sample is None:
         raise Undecided("This problem has no random variable.")
     is_density = sample.model.density is not None and len(meaning.glossary.problem.samples) == 1 and not meaning.senses
+    is_standard = len(meaning.glossary.problem.samples) < 3 and not meaning.senses
+    if is_standard and any(Name("Z") in walk(event) for event in events):
+        return labelled(Topic.QUANTITY, meaning.of(_of_standard_normal(events)))
     match events:
         case (Name(label),) | (Chain((Name(), Name(label)), ("=",)),) if label in sample.model.probabilities:
             return labelled(Topic.QUANTITY, labels.written(meaning, sample.model.probabilities[label]))
@@ -102,7 +108,7 @@ def probability(meaning: Meaning, events: tuple[Node, ...]) -> Node:
             return labelled(Topic.QUANTITY, below if relation in "<≤" else difference(ONE, below))
         case (Name() | Number() as value,):
             return _chance_of(meaning, value)
-        case (Chain((Name("X" | "T"), Name("x" | "t") as place), (">" | "≤" as relation,)),):
+        case (Chain((Name("X" | "T" | "Z"), Name("x" | "t" | "z") as place), (">" | "≤" as relation,)),):
             below = labels.function(meaning, "F", (place,)) or ZERO
             return below if relation == "≤" else labelled(Topic.QUANTITY, difference(ONE, below))
     events = tuple(substituted(each, {Name("T"): Name("X")} if meaning.is_free("T") else {}) for each in events)
@@ -110,9 +116,24 @@ def probability(meaning: Meaning, events: tuple[Node, ...]) -> Node:
     is_of_data = any(isinstance(node, Name) and node.id.lower() in ("x", "y", "z", "w") for node in nodes)
     if not is_of_data or any(isinstance(node, Series) for node in nodes):
         raise Undecided("I can only work out chances for a single observation X.")
-    with suppress(Undecided):
-        return labelled(Topic.QUANTITY, of_model(meaning, Call("P", events)))
+    if "Z" not in meaning.definitions:
+        with suppress(Undecided):
+            return labelled(Topic.QUANTITY, of_model(meaning, Call("P", events)))
     return labelled(Topic.QUANTITY, of_observation(meaning, "P", *map(meaning.of, events)))
+
+
+def _of_standard_normal(events: tuple[Node, ...]) -> Node:
+    def below(place: Node) -> Node:
+        return Call("Phi", (place,))
+
+    match events:
+        case (Chain((Name("Z"), place), ("<" | "≤" | ">" | "≥" as relation,)),):
+            return below(place if relation in "<≤" else Negative(place))
+        case (Chain((low, Name("Z"), high), ("<" | "≤", "<" | "≤")),):
+            return Add((below(high), Negative(below(low))))
+        case (Chain((Call("abs", (Name("Z"),)), place), (">" | "≥",)),):
+            return Multiply((Number("2"), below(Negative(place))))
+    raise Undecided("I can only work out a tail or an interval of the standard normal Z.")
 
 
 def _may_be_chance(meaning: Meaning, name: str) -> bool:

@@ -2358,3 +2358,66 @@
   problem: {model: bernoulli, data: [1,1,0,1]}
   lines:
   - ['at p = 0.5, L = 0.5^4 = 0.0625', correct]
+
+- id: informal-standard-z-and-lists-1
+  problem: {model: normal, data: [2,4,4,4,5,5,7,9], find: {sd: sigma, tail: P(X > 7)}}
+  lines:
+  - ['P(Z > 1) = 0.1587', correct]
+  - ['P(X > 7) = P(Z > (7-5)/2) = P(Z > 1) = 1 - P(Z < 1) = 1 - 0.8413 = 0.1587', correct]
+  - ['P(X > 7) = P(Z > (7 - mu)/sigma)', correct]
+  - ['P(-1.96 < Z < 1.96) = 0.95', correct]
+  - ['P(|Z| > 1.96) = 0.05', correct]
+  - ['P(Z > 1) = 0.8413', mistake]
+
+- id: informal-standard-z-and-lists-2
+  problem: {model: normal, data: [2,4,4,4,5,5,7,9], find: {sd: sigma, tail: P(X > 7)}}
+  lines:
+  - ['P(X > 7) = P(Z > (7-5)/4)', mistake]
+
+- id: informal-standard-z-and-lists-3
+  problem: {model: normal, data: [2,4,4,4,5,5,7,9], find: {sd: sigma, tail: P(X > 7)}}
+  lines:
+  - ['let Z = (X - mu)/sigma', correct]
+  - ['P(Z > 1) = 0.1587', correct]
+
+- id: informal-standard-z-and-lists-4
+  problem: {model: exponential, data: [2,5,1,4], find: {wait: 1/lambda}}
+  lines:
+  - ['the MLE is 3', mistake]
+
+- id: informal-standard-z-and-lists-5
+  problem: {model: exponential, data: [2,5,1,4], find: {wait: 1/lambda}}
+  lines:
+  - ['lambda_hat = 1/3', correct]
+  - ['the answer is 3', correct]
+  - ['the answer is 4', mistake]
+
+- id: informal-standard-z-and-lists-6
+  problem: {model: exponential, data: [2,5,1,4], find: {wait: 1/lambda}}
+  lines:
+  - ['P(Z > z) = e^(-lambda z)', correct]
+
+- id: informal-standard-z-and-lists-7
+  problem: {model: exponential, data: [2,5,1,4], find: {wait: 1/lambda}}
+  lines:
+  - ['P(Z > 5) = e^(-5 lambda)', correct]
+
+- id: informal-standard-z-and-lists-8
+  problem: {minimise: (x-3)^2 + 1, descent: {start: {x: 0}, rate: 0.1, steps: 3}}
+  lines:
+  - ['x = 0, 0.6, 1.08, 1.464', correct]
+
+- id: informal-standard-z-and-lists-9
+  problem: {minimise: (x-3)^2 + 1, descent: {start: {x: 0}, rate: 0.1, steps: 3}}
+  lines:
+  - ['x = 0.6, 1.08, 1.464', correct]
+
+- id: informal-standard-z-and-lists-10
+  problem: {minimise: (x-3)^2 + 1, descent: {start: {x: 0}, rate: 0.1, steps: 3}}
+  lines:
+  - ['x = 0.6, 1.2, 1.8', mistake]
+
+- id: informal-standard-z-and-lists-11
+  problem: {minimise: (x-3)^2 + 1, descent: {start: {x: 0}, rate: 0.1, steps: 3}}
+  lines:
+  - ['x = 0, 0.6, 1.2, 1.8', mistake]
