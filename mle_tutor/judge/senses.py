@@ -98,6 +98,8 @@ def senses_of(link: Link, notebook: Notebook) -> Iterator[Sense]:
     if link.head == Name("mle") and notebook.has_estimates:
         for name in plain.glossary.problem.find:
             yield Sense(_letting(plain, {"mle": Name(name)}), f"This is taken as the estimate of {show(Name(name))}.")
+    if link.head == Name("p") and notebook.has_estimates and plain.glossary.problem.test:
+        yield Sense(_letting(plain, {"p": Name("p_value")}), "Here p is taken as the p-value.")
     yield from _guessed(link, Sense(plain))
 
 
@@ -110,6 +112,8 @@ def _of_functions(link: Link, words: set[str], plain: Meaning) -> Iterator[Sense
         yield Sense(replace(plain, senses=frozenset({"profile"})))
     if words & _OF_PRECISION or any(word.startswith("wald_") for word in words) or link.relation == "∈":
         yield Sense(replace(plain, senses=frozenset({"expected"})), "This uses the expected information.")
+    if "Var" in words and link.right == Number("0"):
+        yield Sense(replace(plain, senses=frozenset({"fixed"})))
     if words & {"I", "J"} and problem.samples:
         yield Sense(replace(plain, senses=frozenset({"observed"})))
     if words & {"f", "F"} and "bias" in problem.ask and plain.glossary.trials[0].likelihood.edges:

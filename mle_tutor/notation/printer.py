@@ -42,7 +42,7 @@ _LOOSE = (Add, Negative, PlusMinus, Chain, Either, Extreme)
 
 def name_parts(name: Name) -> tuple[str, str, bool]:
     """A name's letter, the digits or label that belong below it, and whether it is a square, as σ² is."""
-    if name.id in ("sigma2", "tau2"):
+    if name.id in ("sigma2", "tau2", "chi2"):
         return name.id[:-1], "", True
     found = re.fullmatch(r"([A-Za-z]+)(\d+|_[A-Za-z0-9_]+)", name.id)
     if found and (found[1] in GREEK or len(found[1]) == 1) and name.index is None:

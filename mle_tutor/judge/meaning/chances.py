@@ -116,7 +116,7 @@ def probability(meaning: Meaning, events: tuple[Node, ...]) -> Node:
     is_of_data = any(isinstance(node, Name) and node.id.lower() in ("x", "y", "z", "w") for node in nodes)
     if not is_of_data or any(isinstance(node, Series) for node in nodes):
         raise Undecided("I can only work out chances for a single observation X.")
-    if "Z" not in meaning.definitions:
+    if not any(isinstance(node, Name) and node.id in "YZW" and node.id in meaning.definitions for node in nodes):
         with suppress(Undecided):
             return labelled(Topic.QUANTITY, of_model(meaning, Call("P", events)))
     return labelled(Topic.QUANTITY, of_observation(meaning, "P", *map(meaning.of, events)))

@@ -274,6 +274,15 @@ def standard_error(meaning: Meaning, quantity: Node) -> Node:
     return Call("sqrt", (_asymptotic_variance(meaning, quantity),))
 
 
+def variance_as_typed(meaning: Meaning, quantity: Node) -> Node:
+    """A parameter has no variance, so Var(λ) is most often that of λ̂ with the hat left off."""
+    formula = meaning.of(quantity)
+    is_hatless = not isinstance(formula, Label) and not _is_random(formula) and bool(parameters_in(formula))
+    if is_hatless and "fixed" not in meaning.senses:
+        formula = meaning.world.at_estimate(formula)
+    return variance(meaning, formula)
+
+
 def variance(meaning: Meaning, formula: Node) -> Node:
     """Of an estimator, the large-sample variance; in the second sense, the exact one."""
     meaning, formula = _their_estimator(meaning, formula) or (meaning, formula)

@@ -281,10 +281,10 @@ def function(meaning: Meaning, call: Call) -> Node | None:
             )
         case "Var" | "var", (quantity, *_) if call.function == "Var" or isinstance(meaning.of(quantity), At):
             return labelled(
-                Topic.QUANTITY, expectations.variance(meaning, meaning.of(quantity)), *_asked(meaning, quantity)
+                Topic.QUANTITY, expectations.variance_as_typed(meaning, quantity), *_asked(meaning, quantity)
             )
         case "SD", (quantity,):
-            return labelled(Topic.QUANTITY, Call("sqrt", (expectations.variance(meaning, meaning.of(quantity)),)))
+            return labelled(Topic.QUANTITY, Call("sqrt", (expectations.variance_as_typed(meaning, quantity),)))
         case "CI", (quantity,):
             kinds = intervals(meaning, getattr(formula := meaning.of(quantity), "body", formula))
             return labelled(Topic.QUANTITY, kinds[-1 if "second" in meaning.senses else 0], "interval")

@@ -26,7 +26,7 @@ def _recurring(match: re.Match[str]) -> str:
 
 NAMES: list[Rule] = [
     ("chi", r"\bqchisq\([^)]*\)|\bchi(?=[_^2s-])", lambda match: "χ2" if match[0] != "chi" else "χ"),
-    ("χ", r"χ(?:_\{[^}]*\}|_\w+)?(?:\^\{?2\}?|2|-?squared?)(?:_\{[^}]*\}|_[\w.]+|\([^)]*\))?", " chi2"),
+    ("χ", r"χ(?:_\{[^}]*\}|_\w+)?(?:\^\{?2\}?|2|-?squared?)(?:_\{[^}]*\}|_[\w.]+)?(?:\([^)]*\))?", " chi2"),
     ("'", r"(?:ψ|\bpsi)'(?=\()", " trigamma"),
     ("%", r"\b\d\d(?:\.\d)? ?% (?=(?:Wald |approx\w* )?(?:CI\b|confidence interval))", ""),
     ("LR", r"\bLRT? (?:test )?statistic\b", "statistic"),

@@ -2421,3 +2421,66 @@
   problem: {minimise: (x-3)^2 + 1, descent: {start: {x: 0}, rate: 0.1, steps: 3}}
   lines:
   - ['x = 0, 0.6, 1.2, 1.8', mistake]
+
+- id: informal-tests-and-variances-1
+  problem: {model: bernoulli, data: {summary: {n: 100, sum(x): 62}}, ask: [interval], test: {p: 0.5}}
+  lines:
+  - ['p = 0.016', mistake]
+
+- id: informal-tests-and-variances-2
+  problem: {model: bernoulli, data: {summary: {n: 100, sum(x): 62}}, ask: [interval], test: {p: 0.5}}
+  lines:
+  - ['p = 0.62', correct]
+  - ['p = 0.016', correct]
+
+- id: informal-tests-and-variances-3
+  problem: {model: bernoulli, data: {summary: {n: 100, sum(x): 62}}, ask: [interval], test: {p: 0.5}}
+  lines:
+  - ['chi^2_1(0.95) = 3.84', correct]
+
+- id: informal-tests-and-variances-4
+  problem: {model: bernoulli, data: {summary: {n: 100, sum(x): 62}}, ask: [interval], test: {p: 0.5}}
+  lines:
+  - ['χ²₁(0.05) = 3.84', correct]
+
+- id: informal-tests-and-variances-5
+  problem: {model: bernoulli, data: {summary: {n: 100, sum(x): 62}}, ask: [interval], test: {p: 0.5}}
+  lines:
+  - ['W = 5.82 > chi^2_1(0.95) = 3.84', correct]
+
+- id: informal-tests-and-variances-6
+  problem: {model: bernoulli, data: {summary: {n: 100, sum(x): 62}}, ask: [interval], test: {p: 0.5}}
+  lines:
+  - ['chi^2 = 5.82', correct]
+
+- id: informal-tests-and-variances-7
+  problem: {model: exponential, data: [2,5,1,4]}
+  lines:
+  - ['Y = log X', correct]
+  - ['P(Y > 0) = e^-lambda', correct]
+
+- id: informal-tests-and-variances-8
+  problem: {model: exponential, data: [2,5,1,4]}
+  lines:
+  - ['Var(lambda) = 1/36', correct]
+
+- id: informal-tests-and-variances-9
+  problem: {model: exponential, data: [2,5,1,4]}
+  lines:
+  - ['g(lambda) = e^(-5 lambda)', correct]
+  - ['Var(g) = 0.944^2/36 = 0.0248', correct]
+
+- id: informal-tests-and-variances-10
+  problem: {model: exponential, data: [2,5,1,4]}
+  lines:
+  - ['Var(1/lambda) = 2.25', correct]
+
+- id: informal-tests-and-variances-11
+  problem: {model: exponential, data: [2,5,1,4]}
+  lines:
+  - ['Var(lambda) = 0', correct]
+
+- id: informal-tests-and-variances-12
+  problem: {model: exponential, data: [2,5,1,4]}
+  lines:
+  - ['Var(lambda) = 1/9', mistake]
