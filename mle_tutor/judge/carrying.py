@@ -13,9 +13,10 @@ from mle_tutor.judge.premises import worlds_after
 from mle_tutor.judge.senses import Holding, holding_in
 from mle_tutor.judge.truth.agreement import Ground
 from mle_tutor.judge.truth.links import Link, is_written_out
-from mle_tutor.judge.truth.rounding import is_decimal, plain_numbers, significant_digits
+from mle_tutor.judge.truth.rounding import is_arithmetic, is_decimal, plain_numbers, significant_digits
 from mle_tutor.notation.tree import Call, Derivative, Extreme, Name, Negative, Node, Number, walk
 
+_HEIGHTS = ("l", "L", "nll", "f", "J", "loss")
 _MOST_WORLDS = 5
 
 
@@ -23,7 +24,9 @@ def true_worlds(link: Link, notebook: Notebook) -> Iterator[World]:
     """The problem's own; then with ℓ as the student has written it; then with their roundings carried on."""
     yield notebook.truth
     glossary = notebook.glossary
-    if not glossary.problem.objective and any(map(_may_hold_constant, walk(link.head) + walk(link.left))):
+    is_put_in = getattr(link.head, "id", getattr(link.head, "function", "")) in _HEIGHTS and is_arithmetic(link.right)
+    has_constant = is_put_in or any(map(_may_hold_constant, walk(link.head) + walk(link.left)))
+    if has_constant and not glossary.problem.objective:
         yield from filter(None, [notebook.own])
         yield replace(notebook.truth, height=added(filter(parameters_in, forms.split_terms(notebook.meaning()))))
     if glossary.is_tied and isinstance(link.head, Derivative):
@@ -36,7 +39,7 @@ def _may_hold_constant(node: Node) -> bool:
     """Whether this may be a value of ℓ, L or L′, which depends on the constants kept."""
     if isinstance(node, Call):
         is_value = not all(isinstance(each, Name) and not each.mark for each in node.arguments)
-        return node.function in ("l", "L", "nll", "f", "J", "loss") and is_value
+        return node.function in _HEIGHTS and is_value
     return isinstance(node, Extreme) or (isinstance(node, Derivative) and node.of == Name("L"))
 
 
@@ -50,6 +53,9 @@ def with_numbers_mended(link: Link, notebook: Notebook) -> Holding | None:
 
 def after_true(link: Link, held: Holding, notebook: Notebook) -> Notebook:
     if held.is_by_moments:
+        return _with_decimals(link, notebook)
+    if held.support.rounded and held.sides.subject.is_function and is_arithmetic(link.right):
+        # One value of ℓ is no formula for it.
         return _with_decimals(link, notebook)
     if held.support.rounded:
         rounded = _worlds_after(link, next(iter(notebook.rounded), notebook.truth), notebook)

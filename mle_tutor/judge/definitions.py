@@ -19,6 +19,7 @@ from mle_tutor.judge.meaning.resolution import Definition, key_of
 from mle_tutor.judge.notebook import Notebook
 from mle_tutor.judge.senses import holding_in
 from mle_tutor.judge.truth.links import Link
+from mle_tutor.judge.truth.rounding import is_arithmetic
 from mle_tutor.notation.building import varies_by_row
 from mle_tutor.notation.printer import show, symbol
 from mle_tutor.notation.tree import Call, Derivative, Divide, Group, Name, Negative, Node, Number, Series, walk
@@ -37,10 +38,6 @@ class Defined:
 
     notebook: Notebook
     doubt: str = ""
-
-
-def _is_arithmetic(side: Node) -> bool:
-    return not any(isinstance(node, Name) for node in walk(side))
 
 
 def _is_multiple_of_height(link: Link, notebook: Notebook) -> bool:
@@ -62,14 +59,14 @@ def _takes_new_meaning(link: Link, is_declared: bool, notebook: Notebook) -> boo
         is_own = head.id in glossary.scope or head.id in ("n", "l", "L", "theta") or (head.mark and meaning.knows(head))
         if head == Name("theta") and "theta" not in glossary.scope:
             is_of_parameter = any(Name(name) in walk(link.right) for name in glossary.parameters)
-            return not glossary.problem.descent and (is_of_parameter or is_declared) and not _is_arithmetic(link.right)
-        if glossary.problem.descent and key_of(head) in notebook.definitions and _is_arithmetic(link.right):
+            return not glossary.problem.descent and (is_of_parameter or is_declared) and not is_arithmetic(link.right)
+        if glossary.problem.descent and key_of(head) in notebook.definitions and is_arithmetic(link.right):
             return True  # a variable of a loop
         if not meaning.knows(head) or (is_declared and not is_own):
             return not is_own or head.id == "theta" or is_declared or head.index is not None
         is_loose = glossary.is_loose(head.id) and key_of(head) not in notebook.definitions and not head.mark
         is_loose = is_loose and not isinstance(head.index, Number)
-        return is_loose and not (head.id in _STATISTICS and _is_arithmetic(link.right))
+        return is_loose and not (head.id in _STATISTICS and is_arithmetic(link.right))
     if not isinstance(head, Call) or not all(isinstance(each, Name) and not each.mark for each in head.arguments):
         return False
     if head.function in notebook.definitions:
@@ -142,6 +139,6 @@ def _doubt(name: Name, typed: Node, formula: Node, glossary: Glossary) -> str:
         return f"This problem has no {show(replace(name, mark=''))}. What it estimates is {estimated}."
     if glossary.guesses_by_word(name.id) and not has_loose_column(formula) and not isinstance(formula, Group):
         return f"This is none of the things that {show(name)} usually stands for. Check it, or define it with 'let'."
-    if _is_arithmetic(typed) and (usual := glossary.usually_stands_for(name.id)):
+    if is_arithmetic(typed) and (usual := glossary.usually_stands_for(name.id)):
         return f"If {show(name)} stands for {usual}, this is not its value. If not, say what it is with 'let'."
     return ""

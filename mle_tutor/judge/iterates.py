@@ -6,6 +6,7 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 
+from mle_tutor.judge.carrying import true_worlds
 from mle_tutor.judge.evaluation.formula import Undecided, parameters_in
 from mle_tutor.judge.notebook import Notebook
 from mle_tutor.judge.senses import holding_in
@@ -41,7 +42,7 @@ def _iterates(name: Name, notebook: Notebook) -> list[Node]:
 
 
 def _holds(link: Link, notebook: Notebook) -> bool:
-    return holding_in(link, [notebook.truth, *notebook.theirs], notebook) is not None
+    return holding_in(link, [*true_worlds(link, notebook), *notebook.theirs], notebook) is not None
 
 
 def _as_iterate(statement: Statement, head: Name, notebook: Notebook) -> Statement:

@@ -242,6 +242,8 @@ class Meaning:
     def indexed(self, name: Name, index: Node) -> Node:
         if found := quantities.indexed_name(self, name, index):
             return found
+        if name.id == "e" and isinstance(index, Number) and self.is_free("e"):
+            raise UnknownName(name)
         whole = self.name(replace(name, index=None))
         if whole == SIZE or not (has_loose_column(whole) or isinstance(whole, Group | Call)):
             if isinstance(index, Name) and index.id not in self.bound:

@@ -15,11 +15,12 @@ from mle_tutor.judge.truth.rounding import is_arithmetic, plain_numbers
 from mle_tutor.judge.truth.tendency import (
     is_impossible,
     is_taken_outside,
+    is_undefined_at_end,
     says_impossible,
     settles_on_estimate,
     tends_to,
 )
-from mle_tutor.notation.tree import Call, Number, walk
+from mle_tutor.notation.tree import Call, Group, Name, Number, walk
 
 
 def support(sides: Sides, carried: Collection[Number] = ()) -> Support | None:
@@ -36,6 +37,8 @@ def support(sides: Sides, carried: Collection[Number] = ()) -> Support | None:
         return Support(Ground.ORDER) if is_impossible(sides) else None
     if sides.meaning.world.is_true and sides.link.left == sides.link.head and is_taken_outside(sides):
         return None
+    if is_undefined_at_end(sides):
+        raise Undecided("This has no value at the end of the range. Write it as a limit.")
     if sides.subject.topic is Topic.ESTIMATE:
         return of_estimate(agreement)
     if (found := identity(agreement)) or not sides.free:
@@ -50,6 +53,10 @@ def support(sides: Sides, carried: Collection[Number] = ()) -> Support | None:
 
 
 def _gives_column_one_value(sides: Sides) -> bool:
+    link = sides.link
+    is_prediction = link.left == Name("y", mark="hat") or getattr(link.left, "function", "") == "order"
+    if sides.meaning.glossary.regression and is_prediction and not link.conditions:
+        return is_arithmetic(link.right) and not isinstance(link.right, Group)
     return sides.left == X and isinstance(sides.right, Number) and sides.meaning.glossary.trials[0].distinct_rows > 1
 
 

@@ -34,6 +34,15 @@ def is_taken_outside(sides: Sides) -> bool:
     return not trial.likelihood.allows({**trial.centre, **point})
 
 
+def is_undefined_at_end(sides: Sides) -> bool:
+    """Whether L or ℓ is taken at an end of the range where its formula gives nothing, as L(0) with 1/θ in it."""
+    world, trial, label = sides.meaning.world, sides.meaning.glossary.trials[0], sides.subject.label
+    if label.topic not in (Topic.LIKELIHOOD, Topic.LOG) or len(label.names) != 1 or sides.free:
+        return False
+    is_at_end = world.number(label.values[0], trial, trial.centre) in trial.ends[label.names[0]]
+    return is_at_end and bool(mpmath.isnan(world.number(label, trial, trial.centre)))
+
+
 def is_impossible(sides: Sides) -> bool:
     """Whether the data are impossible wherever the line's conditions hold. With none, it means "otherwise"."""
     world, trial, label = sides.meaning.world, sides.meaning.glossary.trials[0], sides.subject.label

@@ -2484,3 +2484,163 @@
   problem: {model: exponential, data: [2,5,1,4]}
   lines:
   - ['Var(lambda) = 1/9', mistake]
+
+- id: informal-primes-and-points-1
+  problem: {model: normal, known: {mu: 0}, data: [1,-2,2,3]}
+  lines:
+  - ['l = -4 ln sigma - 9/sigma^2', correct]
+  - ['l'' = -4/sigma + 18/sigma^3', correct]
+  - ['-4/sigma + 18/sigma^3 = 0', correct]
+  - ['sigma^2 = 4.5', correct]
+  - ['l'''' = 4/sigma^2 - 54/sigma^4', correct]
+  - ['l'''' = 4/4.5 - 54/4.5^2 = -1.78', correct]
+
+- id: informal-primes-and-points-2
+  problem: {model: normal, known: {mu: 0}, data: [1,-2,2,3]}
+  lines:
+  - ['l''(sigma^2) = -4/sigma + 18/sigma^3', mistake]
+
+- id: informal-primes-and-points-3
+  problem: {model: normal, known: {mu: 0}, data: [1,-2,2,3]}
+  lines:
+  - ['l'' = -4/sigma + 9/sigma^4', mistake]
+
+- id: informal-primes-and-points-4
+  problem: {model: normal, known: {mu: 0}, data: [1,-2,2,3]}
+  lines:
+  - ['l = -4 ln sigma - 9/sigma^2', correct]
+  - ['l'' = -4/sigma - 18/sigma^3', mistake]
+  - ['-4 sigma^2 = 18', follows]
+
+- id: informal-primes-and-points-5
+  problem: {model: normal, known: {mu: 0}, data: [1,-2,2,3]}
+  lines:
+  - ['l = -4 ln sigma - 18/sigma^2', mistake]
+  - ['l'' = -4/sigma + 36/sigma^3', follows]
+  - ['sigma = 3', follows]
+
+- id: informal-primes-and-points-6
+  problem: {model: exponential-mean, data: [2,5,1,4]}
+  lines:
+  - ['let lambda = 1/theta', correct]
+  - ['l = 4 log lambda - 12 lambda', correct]
+  - ['l'' = 4/lambda - 12', correct]
+  - ['l'''' = -4/lambda^2 < 0', correct]
+  - ['theta = 3', correct]
+  - ['L(0) = 0', unchecked]
+  - ['L(inf) = 0', correct]
+
+- id: informal-primes-and-points-7
+  problem: {model: exponential, data: [2,5,1,4]}
+  lines:
+  - ['L(0) = 0', correct]
+  - ['l(0) = -inf', correct]
+  - ['L(0) = 1', mistake]
+
+- id: informal-primes-and-points-8
+  problem: {model: linear-regression, data: {values: [1, 3, 2, 6], predictors: {x: [0, 1, 2, 3]}}}
+  lines:
+  - ['y(4) = 0.9 + 1.4*4 = 6.5', unchecked]
+  - ['y_hat = 0.9 + 1.4*4 = 6.5', unchecked]
+  - ['e1 = 1 - 0.9 = 0.1', correct]
+  - ['when x = 2, y_hat = 3.7', correct]
+  - ['y_hat = (0.9, 2.3, 3.7, 5.1)', correct]
+
+- id: informal-primes-and-points-9
+  problem: {model: logistic-regression, data: {values: [0, 0, 1, 0, 1], predictors: {x: [1, 2, 3, 4, 5]}}}
+  lines:
+  - ['loss = -(y log p + (1-y) log(1-p))', correct]
+  - ['loss = -(y log p - (1-y) log(1-p))', mistake]
+
+- id: informal-primes-and-points-10
+  problem: {model: logistic-regression, data: {values: [0, 0, 1, 0, 1], predictors: {x: [1, 2, 3, 4, 5]}}}
+  lines:
+  - ['l = y log p + (1-y) log(1-p)', mistake]
+
+- id: informal-primes-and-points-11
+  problem: {model: poisson, data: [2,4,3,5,1], descent: {start: {lambda: 1}, rate: 0.1, steps: 2}}
+  lines:
+  - ['J = 5 lambda - 15 ln lambda', correct]
+  - ['J(1) = 5', correct]
+  - ['J'' = 5 - 15 = -10', correct]
+  - ['new lambda = 1 - 0.1(-10) = 2', correct]
+  - ['J = 10 - 15 ln 2 = -0.397', correct]
+  - ['J'' = 5 - 7.5 = -2.5', correct]
+
+- id: informal-constants-dropped-1
+  problem: {model: poisson, data: [2,4,3,5,1], descent: {start: {lambda: 1}, rate: 0.1, steps: 2}}
+  lines:
+  - ['J = 5 lambda - 15 ln lambda', correct]
+  - ['J(2) = 10 - 15 ln 2', correct]
+  - ['at lambda = 2, J = 10 - 15 ln 2', correct]
+  - ['J = 10 - 15 ln 2', correct]
+
+- id: informal-constants-dropped-2
+  problem: {model: poisson, data: [2,4,3,5,1], descent: {start: {lambda: 1}, rate: 0.1, steps: 2}}
+  lines:
+  - ['f = 5 lambda - 15 ln lambda', correct]
+  - ['f = 10 - 15 ln 2 = -0.397', correct]
+
+- id: informal-constants-dropped-3
+  problem: {model: poisson, data: [2,4,3,5,1], descent: {start: {lambda: 1}, rate: 0.1, steps: 2}}
+  lines:
+  - ['l = -5 lambda + 15 ln lambda', correct]
+  - ['l = -10 + 15 ln 2', correct]
+  - ['l = -5', correct]
+
+- id: informal-constants-dropped-4
+  problem: {model: poisson, data: [2,4,3,5,1]}
+  lines:
+  - ['l = 15 ln lambda - 5 lambda', correct]
+  - ['l = 15 ln 3 - 15 = 1.479', correct]
+  - ['l(lambda) = 15 ln 3 - 15', correct]
+  - ['l = 15 ln 3 - 5', mistake]
+
+- id: informal-constants-dropped-5
+  problem: {model: poisson, data: [2,4,3,5,1]}
+  lines:
+  - ['L = lambda^15 e^(-5 lambda)', correct]
+  - ['L = 3^15 e^-15 = 4.39', correct]
+
+- id: informal-one-value-is-no-formula-1
+  problem: {model: exponential, data: [2,5,1,4.3]}
+  lines:
+  - ['l = -8.49', correct]
+  - ['l = 17', mistake]
+
+- id: informal-one-value-is-no-formula-2
+  problem: {model: exponential, data: [2,5,1,4.3]}
+  lines:
+  - ['l = 4 ln(4/12.3) - 4 = -8.49', correct]
+  - ['l'' = 4/lambda', mistake]
+
+- id: informal-one-value-is-no-formula-3
+  problem: {model: exponential, data: [2,5,1,4.3]}
+  lines:
+  - ['l = 4 ln(4/12.3) - 4 = -8.49', correct]
+  - ['l'' = 3 + 1', mistake]
+
+- id: informal-one-value-is-no-formula-4
+  problem: {model: exponential, data: [2,5,1,4.3]}
+  lines:
+  - ['l'''' = -4/(4/12.3)^2 = -37.8', correct]
+  - ['l'''' = 5 + 1', mistake]
+
+- id: informal-one-value-is-no-formula-5
+  problem: {model: exponential, data: [2,5,1,4.3]}
+  lines:
+  - ['l'''' = -4/(4/12.3)^2 = -37.8', correct]
+  - ['se = 1/sqrt(37.8) = 0.163', correct]
+
+- id: informal-one-value-is-no-formula-6
+  problem: {model: exponential, data: [2,5,1,4.3]}
+  lines:
+  - ['L = 0.000205', correct]
+  - ['L = 0.5 * 0.2', mistake]
+
+- id: informal-one-value-is-no-formula-7
+  problem: {minimise: (x - 1/3)^2 + 1, descent: {start: {x: 0}, rate: 0.1, steps: 2}}
+  lines:
+  - ['f'' = 2(0 - 1/3) = -0.667', correct]
+  - ['x_1 = 0 + 0.1*0.667 = 0.0667', correct]
+  - ['f'' = 3 + 1', mistake]
