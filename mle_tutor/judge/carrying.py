@@ -35,6 +35,11 @@ def true_worlds(link: Link, notebook: Notebook) -> Iterator[World]:
     yield from notebook.rounded
 
 
+def is_sound(link: Link, notebook: Notebook) -> bool:
+    """Whether the link is true, or follows from the student's own work."""
+    return holding_in(link, [*true_worlds(link, notebook), *notebook.theirs], notebook) is not None
+
+
 def _may_hold_constant(node: Node) -> bool:
     """Whether this may be a value of ℓ, L or L′, which depends on the constants kept."""
     if isinstance(node, Call):

@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from mle_tutor.judge import carrying
+from mle_tutor.judge.arguments import with_argument
 from mle_tutor.judge.definitions import defined
 from mle_tutor.judge.evaluation.formula import Undecided
 from mle_tutor.judge.iterates import in_descent
@@ -49,7 +50,7 @@ def weigh(statements: list[Statement], line: int, notebook: Notebook) -> tuple[l
             findings.append(Finding(link, Verdict.UNCHECKED, notebook, note="There is no line above to go on from."))
             continue
         before, notebook = notebook, replace(notebook, is_tainted=notebook.is_tainted and statement.continues)
-        for link in in_descent(statement, notebook).links(notebook.above):
+        for link in in_descent(with_argument(statement, notebook), notebook).links(notebook.above):
             finding, notebook = _weigh_link(link, statement, line, notebook)
             findings.append(finding)
             notebook = replace(notebook, above=link, is_tainted=finding.verdict in (Verdict.MISTAKE, Verdict.FOLLOWS))

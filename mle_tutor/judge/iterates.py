@@ -6,12 +6,10 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 
-from mle_tutor.judge.carrying import true_worlds
+from mle_tutor.judge.carrying import is_sound
 from mle_tutor.judge.evaluation.formula import Undecided, parameters_in
 from mle_tutor.judge.notebook import Notebook
-from mle_tutor.judge.senses import holding_in
 from mle_tutor.judge.statements import Statement
-from mle_tutor.judge.truth.links import Link
 from mle_tutor.judge.truth.rounding import is_arithmetic, plain_numbers
 from mle_tutor.notation.tree import Call, Chain, Group, Name, Node, Number, walk
 
@@ -41,23 +39,19 @@ def _iterates(name: Name, notebook: Notebook) -> list[Node]:
     return [Call("iterate", (replace(name, mark=""), Number(str(count)))) for count in counts]
 
 
-def _holds(link: Link, notebook: Notebook) -> bool:
-    return holding_in(link, [*true_worlds(link, notebook), *notebook.theirs], notebook) is not None
-
-
 def _as_iterate(statement: Statement, head: Name, notebook: Notebook) -> Statement:
     """A bare `x = 0.4` that isn't the optimum is whichever iterate it matches, or else the next one."""
     link, steps = next(statement.links(None)), _iterates(head, notebook)
     is_formula = any(isinstance(node, Name) and node.id not in notebook.definitions for node in walk(link.right))
-    if is_formula or link.relation not in "=≈←" or _holds(link, notebook):
+    if is_formula or link.relation not in "=≈←" or is_sound(link, notebook):
         return statement
     if isinstance(link.right, Group) and head.id != "theta" and len(notebook.glossary.parameters) == 1:
         # Several values are the iterates in order, with the start or without it.
         values = link.right.items
-        has_start = _holds(replace(link, left=steps[0], head=steps[0], relation="=", right=values[0]), notebook)
+        has_start = is_sound(replace(link, left=steps[0], head=steps[0], relation="=", right=values[0]), notebook)
         if len(run := steps[not has_start :][: len(values)]) == len(values):
             steps = [Group(tuple(run), link.right.brackets)]
-    fitting = (step for step in steps if _holds(replace(link, left=step, head=step, relation="="), notebook))
+    fitting = (step for step in steps if is_sound(replace(link, left=step, head=step, relation="="), notebook))
     step = next(fitting, head if head.mark else steps[min(notebook.steps_taken + 1, len(steps) - 1)])
     chain = Chain(
         (step, *statement.chain.sides[1:]), tuple(each.replace("←", "=") for each in statement.chain.relations)
@@ -71,8 +65,8 @@ def _at_iterate(statement: Statement, notebook: Notebook) -> Statement:
     # The point is put in at the first side with no letter left in it. What follows is arithmetic.
     link = next((each for each in links if is_arithmetic(each.right)), links[-1])
     is_value = is_arithmetic(link.right) and link.relation in "=≈" and not statement.conditions
-    if not is_value or not parameters_in(notebook.meaning().formula(link.head)) or _holds(link, notebook):
+    if not is_value or not parameters_in(notebook.meaning().formula(link.head)) or is_sound(link, notebook):
         return statement
     places = [(Chain((Name("theta"), step), ("=",)),) for step in _iterates(Name("theta"), notebook)]
-    fitting = (place for place in places if _holds(replace(link.from_head(), conditions=place), notebook))
+    fitting = (place for place in places if is_sound(replace(link.from_head(), conditions=place), notebook))
     return replace(statement, conditions=next(fitting, ()))

@@ -10,7 +10,6 @@ from typing import Any
 
 from mle_tutor.judge.evaluation.formula import Undecided
 from mle_tutor.judge.evaluation.world import World
-from mle_tutor.judge.meaning.coordinates import coordinates_in
 from mle_tutor.judge.meaning.quantities import found
 from mle_tutor.judge.meaning.resolution import Definition, Meaning, UnknownName
 from mle_tutor.judge.notebook import Notebook
@@ -19,7 +18,6 @@ from mle_tutor.judge.truth.links import Link, Sides
 from mle_tutor.judge.truth.support import support
 from mle_tutor.notation.printer import show
 from mle_tutor.notation.tree import Call, Chain, Derivative, Divide, Name, Negative, Node, Number, Power, walk
-from mle_tutor.problem.names import TWINS
 
 # I(θ) may be of one observation, Var(θ̂) exact or asymptotic, and "median" the model's or the sample's.
 _TWO_SENSED = frozenset({"I", "CRLB", "Var", "var", "median", "CI", "gradient", "sd", "mean", "P", "H"})
@@ -93,7 +91,6 @@ def senses_of(link: Link, notebook: Notebook) -> Iterator[Sense]:
     yield Sense(plain)
     if notebook.coordinates:
         yield Sense(replace(plain, coordinates=notebook.coordinates))
-    yield from _of_bare_prime(link, plain)
     yield from _of_functions(link, words, plain)
     yield from _of_letters(link, words, plain)
     yield from _of_estimates(link, plain, notebook.is_about_moments)
@@ -104,18 +101,6 @@ def senses_of(link: Link, notebook: Notebook) -> Iterator[Sense]:
     if link.head == Name("p") and notebook.has_estimates and plain.glossary.problem.test:
         yield Sense(_letting(plain, {"p": Name("p_value")}), "Here p is taken as the p-value.")
     yield from _guessed(link, Sense(plain))
-
-
-def _of_bare_prime(link: Link, plain: Meaning) -> Iterator[Sense]:
-    """ℓ′ with no argument may be in σ as well as in σ², or in a student's own letter for the parameter."""
-    head, parameters = link.head, plain.glossary.parameters
-    if not isinstance(head, Derivative) or any(head.variables) or head.at or len(parameters) > 1:
-        return
-    others = [Name(name) for name in plain.definitions if name.isalpha() and name not in plain.glossary.scope]
-    for variable in [*map(Name, filter(None, [TWINS.get(parameters[0])])), *others]:
-        with suppress(Undecided):
-            if coordinates_in(plain, variable):
-                yield Sense(replace(plain, coordinates=(variable,)), f"This is the derivative in {show(variable)}.")
 
 
 def _of_functions(link: Link, words: set[str], plain: Meaning) -> Iterator[Sense]:

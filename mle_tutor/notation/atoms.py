@@ -248,9 +248,12 @@ class AtomParser(Cursor, ABC):
     def variables_in(self, subscript: Node) -> tuple[Node, ...]:
         """The variables of a partial derivative written as f_x or ℓ_{μμ}."""
         parts = subscript.factors if isinstance(subscript, Multiply) else (subscript,)
-        if isinstance(subscript, Name) and subscript.id not in self.scope and len(subscript.id) == 2:
-            parts = tuple(map(Name, subscript.id))
-        return parts if all(isinstance(part, Name) and part.id in self.scope.values for part in parts) else ()
+        names = self.scope.values | {"sigma"} if "sigma2" in self.scope.values else self.scope.values
+        if isinstance(subscript, Name) and subscript.id not in names:
+            halves = ((subscript.id[:at], subscript.id[at:]) for at in range(1, len(subscript.id)))
+            parts = next((tuple(map(Name, each)) for each in halves if names.issuperset(each)), parts)
+        bases = (part.base if isinstance(part, Power) and part.base == Name("sigma") else part for part in parts)
+        return parts if all(isinstance(base, Name) and base.id in names for base in bases) else ()
 
     def label_arguments(self, name: str) -> tuple[Node, ...]:
         opener = self.next

@@ -146,6 +146,9 @@ def _chance_of(meaning: Meaning, outcome: Node) -> Node:
     # The H of P(H) is heads, and not the Hessian.
     if isinstance(outcome, Name) and parameters_in(meaning.of(outcome)):
         raise Undecided("I can't tell which event this is. Write it in terms of X, as in P(X = 0).")
+    support = meaning.glossary.sample.model.support if meaning.glossary.sample else None
+    if support and support.high.is_Integer and isinstance(outcome, Number) and outcome.value > support.high:
+        raise Undecided(f"X is one observation, and can't be {outcome.text}. For the whole sample, write L.")
     return labels.density_at(meaning, outcome)
 
 

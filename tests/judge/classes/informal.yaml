@@ -2644,3 +2644,172 @@
   - ['f'' = 2(0 - 1/3) = -0.667', correct]
   - ['x_1 = 0 + 0.1*0.667 = 0.0667', correct]
   - ['f'' = 3 + 1', mistake]
+
+- id: informal-no-argument-1
+  problem: {model: normal, data: [2,4,4,4,5,5,7,9]}
+  lines:
+  - ['l = -8 ln sigma - sum (x_i - mu)^2/(2 sigma^2)', correct]
+  - ['w.r.t. mu: l'' = (40 - 8mu)/sigma^2', correct]
+  - ['l'' = (40 - 8mu)/sigma^2', correct]
+  - ['mu = 5', correct]
+  - ['l = -8 ln sigma - 16/sigma^2', correct]
+  - ['l'' = -8/sigma + 32/sigma^3', correct]
+  - ['sigma = 2', correct]
+  - ['l'''' = 8/sigma^2 - 96/sigma^4 = -4', correct]
+
+- id: informal-no-argument-2
+  problem: {model: normal, data: [2,4,4,4,5,5,7,9]}
+  lines:
+  - ['mu = 5', correct]
+  - ['l(sigma^2) = -4 ln sigma^2 - 16/sigma^2', correct]
+  - ['l'' = -4/sigma^2 + 16/sigma^4', correct]
+  - ['l'''' = 4/sigma^4 - 32/sigma^6', correct]
+
+- id: informal-no-argument-3
+  problem: {model: normal, data: [2,4,4,4,5,5,7,9]}
+  lines:
+  - ['l_mu = (40 - 8mu)/sigma^2', correct]
+  - ['l_mumu = -8/sigma^2', correct]
+  - ['l_sigma = -8/sigma + sum (x_i-mu)^2/sigma^3', correct]
+  - ['D = (-2)(-4) - 0 = 8 > 0', correct]
+
+- id: informal-no-argument-4
+  problem: {model: bernoulli, data: [1,0,1,1,0]}
+  lines:
+  - ['L = p^3 (1-p)^2', correct]
+  - ['L'' = 3p^2(1-p)^2 - 2p^3(1-p)', correct]
+  - ['L'' = p^2(1-p)(3-5p)', correct]
+  - ['p = 0, 1, 3/5', correct]
+  - ['L(0) = L(1) = 0', correct]
+  - ['L(3/5) = 108/3125 = 0.03456', correct]
+  - ['L'' = 0.36*0.4*(3-3) = 0', correct]
+  - ['L'''' = 6p - 24p^2 + 20p^3', correct]
+  - ['L'''' = 3.6 - 8.64 + 4.32 = -0.72 < 0', correct]
+
+- id: informal-no-argument-5
+  problem: {model: bernoulli, data: [1,0,1,1,0]}
+  lines:
+  - ['L = C(5,3) p^3 (1-p)^2', correct]
+  - ['L = 10 (0.6)^3 (0.4)^2 = 0.3456', correct]
+  - ['P(X = 3) = 10 p^3 (1-p)^2', unchecked]
+
+- id: informal-no-argument-6
+  problem: {model: bernoulli, data: [1,0,1,1,0]}
+  lines:
+  - ['u = p^3, v = (1-p)^2', correct]
+  - ['u'' = 3p^2', correct]
+  - ['v'' = -2(1-p)', correct]
+  - ['L'' = u''v + uv''', correct]
+
+- id: informal-no-argument-7
+  problem: {model: bernoulli, data: [1,0,1,1,0]}
+  lines:
+  - ['f(p) = p^3 (1-p)^2', correct]
+  - ['f''(p) = p^2(1-p)(3-5p)', correct]
+
+- id: informal-no-argument-8
+  problem: {model: bernoulli, data: [1,0,1,1,0]}
+  lines:
+  - ['y = p^3 (1-p)^2', correct]
+  - ['ln y = 3 ln p + 2 ln(1-p)', correct]
+  - ['y''/y = 3/p - 2/(1-p)', correct]
+
+- id: informal-no-argument-9
+  problem: {model: bernoulli, data: [1,0,1,1,0]}
+  lines:
+  - ['P = p^3 (1-p)^2', correct]
+  - ['dP/dp = p^2(1-p)(3-5p)', correct]
+
+- id: informal-no-argument-10
+  problem: {model: bernoulli, data: [1,0,1,1,0]}
+  lines:
+  - ['x = 3, n = 5', correct]
+  - ['L = p^x (1-p)^(n-x)', correct]
+  - ['p = x/n', correct]
+
+- id: informal-no-argument-11
+  problem: {model: {probabilities: {a: (2+t)/4, b: (1-t)/4, c: (1-t)/4, d: t/4}, parameters: {t: 0<t<1}}, data: {counts: {a: 125, b: 18, c: 20, d: 34}}}
+  lines:
+  - ['125/(2+t) - 38/(1-t) + 34/t = 0', correct]
+  - ['197t^2 - 15t - 68 = 0', correct]
+  - ['a = 197, b = -15, c = -68', correct]
+  - ['D = b^2 - 4ac = 53809', correct]
+  - ['sqrt(D) = 231.97', correct]
+  - ['t1 = 0.627, t2 = -0.551', correct]
+  - ['t = (15 + 231.97)/394 = 0.627', correct]
+
+- id: informal-no-argument-12
+  problem: {model: {probabilities: {a: (2+t)/4, b: (1-t)/4, c: (1-t)/4, d: t/4}, parameters: {t: 0<t<1}}, data: {counts: {a: 125, b: 18, c: 20, d: 34}}}
+  lines:
+  - ['discriminant = 225 + 53584 = 53809', correct]
+  - ['t_1 = (15 + 231.97)/394 = 0.627', correct]
+  - ['t_2 = (15 - 231.97)/394 = -0.551 (rejected)', correct]
+
+- id: informal-no-argument-13
+  problem: {model: uniform, data: [2,7,4]}
+  lines:
+  - ['theta >= 2, theta >= 7, theta >= 4', correct]
+  - ['L(7) = 1/343, L(8) = 1/512, L(6) = 0', correct]
+  - ['L = 1/7^3 = 0.0029', correct]
+  - ['l = -3 ln 7', correct]
+  - ['l'' = -3/7 < 0', correct]
+  - ['l'' = -3/theta = -3/7', correct]
+  - ['l'''' = 3/theta^2 > 0', correct]
+
+- id: informal-no-argument-14
+  problem: {model: exponential}
+  lines:
+  - ['l'''' = -n/lambda^2 = -n xbar^2 < 0', correct]
+  - ['l'''' = -n xbar^2', correct]
+  - ['l = -n ln xbar - n', correct]
+  - ['L = (1/xbar)^n e^-n', correct]
+
+- id: informal-no-argument-15
+  problem: {model: normal, data: [2,4,4,4,5,5,7,9]}
+  lines:
+  - ['l = -sum (x_i - mu)^2/(2 sigma^2)', mistake]
+
+- id: informal-no-argument-16
+  problem: {model: normal, data: [2,4,4,4,5,5,7,9]}
+  lines:
+  - ['l'' = (40 + 8mu)/sigma^2', mistake]
+
+- id: informal-no-argument-17
+  problem: {model: normal, data: [2,4,4,4,5,5,7,9]}
+  lines:
+  - ['l'' = -8/sigma - 32/sigma^3', mistake]
+
+- id: informal-no-argument-18
+  problem: {model: normal, data: [2,4,4,4,5,5,7,9]}
+  lines:
+  - ['l_{sigma^2} = -4/sigma^2 + sum (x_i-mu)^2/(2 sigma^4)', correct]
+  - ['l_{\mu\sigma} = -2 sum(x_i - mu)/sigma^3', correct]
+  - ['l_sigma = -4/sigma + sum (x_i-mu)^2/sigma^3', mistake]
+
+- id: informal-no-argument-19
+  problem: {model: normal, data: [2,4,4,4,5,5,7,9]}
+  lines:
+  - ['mu = 5', correct]
+  - ['l = -16/sigma^2', mistake]
+
+- id: informal-no-argument-20
+  problem: {model: normal, data: [2,4,4,4,5,5,7,9]}
+  lines:
+  - ['mu = 5', correct]
+  - ['l = -8 ln sigma - 32/sigma^2', mistake]
+  - ['l'' = -8/sigma + 64/sigma^3', follows]
+  - ['sigma^2 = 8', follows]
+
+- id: informal-no-argument-21
+  problem: {model: normal, data: [2,4,4,4,5,5,7,9]}
+  lines:
+  - ['mu = 4', mistake]
+  - ['l = -8 ln sigma - 20/sigma^2', follows]
+  - ['l'' = -8/sigma + 40/sigma^3', follows]
+  - ['sigma^2 = 5', follows]
+
+- id: informal-no-argument-22
+  problem: {model: normal, data: [2,4,4,4,5,5,7,9]}
+  lines:
+  - ['l'' = (40 + 8mu)/sigma^2', mistake]
+  - ['mu = -5', follows]
