@@ -195,7 +195,7 @@ class Glossary:
                 (total | trials, "Here n is taken as the number of trials, and x as the number of successes.")
             )
         if self.sample and "sigma2" not in self.parameters:
-            of_estimate = dict.fromkeys(("variance", "variance^hat"), self.tree("Var(theta_hat)"))
+            of_estimate = dict.fromkeys(("variance", "variance^hat", "var"), self.tree("Var(theta_hat)"))
             senses.append((of_estimate, "Here this is taken as the variance of the estimate."))
         if self.problem.test:
             senses += [({"Lambda": self.tree(text)}, "") for text in ("statistic", "exp(statistic/2)")]

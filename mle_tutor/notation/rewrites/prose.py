@@ -49,13 +49,21 @@ PHRASES: list[Rule] = [
     ),
     # Such terms may hold the other parameters, so ℓ is here a function of this one alone.
     (
-        "term",
-        r"^\s*(?:l|ℓ|(?:log|ln) ?L)(?:\([^()]*\))? ?=([^=]*[-+]) ?\(?\s*terms? (?:that |which )?"
+        "=",
+        r"^\s*(?:l|ℓ|(?:log|ln) ?L)(?:\([^()]*\))? ?=([^=]*[-+]) ?\(?\s*(?:terms?|stuff) (?:that |which )?"
         r"(?:without|free of|with no|independent of|(?:do(?:es)? ?n[o']t|not) (?:involv|depend|contain)\w*(?: on)?)"
         r" +([^\s()]+?)\s*\)?\.?$",
         r"l(\2) =\1 const",
     ),
     (" constant", r"(?<=\+ )(?:a|some) constant\b", "const"),
+    (
+        "est ",
+        r"(?<== )(?:the )?(largest|smallest) ([xy])(?:_?i)?(?=\s*(?:$|[=≈,;.]))",
+        lambda match: f"{_SUMMARIES[match[1]]}({match[2]})",
+    ),
+    ("mean y", r"\bmean y(?= ?=)", "mean(y)"),
+    (" at (", r"\b(grad(?:ient)?) at (\([^()]*\)) ?(?:=|is) ", r"∇f\2 = "),
+    ("interval (", rf"\b(?:[Ww]ald |confidence )interval (?=\({_END}, ?{_END}\)\.?$)", "CI = "),
     ("= sample ", r"(?<== )sample (mean|average|median)\b(?! of| *[(=])", r"\1(x)"),
     ("sum of", r"\bsum of (?:all )?(?:the )?(?=[xy](?:_?i)?\b|log|ln)", "sum "),
     (
