@@ -142,9 +142,22 @@ EXPONENTIAL = "{model: exponential, data: [2, 5, 1, 4]}"
         (BERNOULLI, "L(N)/L(N-1) = 7"),
         (BERNOULLI[:-1] + ", descent: {start: {p: 0.5}, rate: 0.01, steps: 2}}", "f(x) = 2(x-3)^2 + 7"),
         (FUZZED[3], "x₂ = 2.6 − 0.1 × 3var2'= 2.28"),
+        ("{model: categorical, data: {counts: {a: 5, b: 3}}}", "F(x) = 1 - 1/x"),
+        ("{model: uniform, data: [2, 5]}", "x_i = max l' n"),
+        (FUZZED[2], "l = -1/2 ± sum (y_i = beta1 x_i)^2 + const"),
         ("{model: gamma, known: {alpha: 2}, data: [2, 5, 1, 4]}", "l'(beta) =l''2n/beta - sum(x_i)"),
     ],
-    ids=["many hats", "long product", "no observations", "another function", "variance of a number", "stray primes"],
+    ids=[
+        "many hats",
+        "long product",
+        "no observations",
+        "another function",
+        "variance of a number",
+        "F of a table",
+        "a column for a value",
+        "a matrix in a condition",
+        "stray primes",
+    ],
 )
 def test_lines_that_fuzzing_found_are_not_passed(problem, line, check):
     assert check(problem, line).lines[0].verdict in ("mistake", "unreadable", "unchecked")

@@ -265,6 +265,8 @@ def _without_overflow(argument: Node) -> Node | None:
 def _compared(left: Value, relation: str, right: Value) -> Value:
     if isinstance(left, Vector) or isinstance(right, Vector):
         gap = apply("-", left, right)
+        if not isinstance(gap, Vector):
+            raise Undecided("I can't read this as a condition.")
         if gap.is_long:
             return Vector(_COMPARISONS[relation](gap.items, 0) * 1.0, gap.counts)
         return Vector([_compared(each, relation, 0) for each in gap.items], gap.counts)

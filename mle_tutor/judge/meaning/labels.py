@@ -136,6 +136,8 @@ def function(meaning: Meaning, name: str, arguments: tuple[Node, ...]) -> Node |
     if name == "f" and not arguments and problem.samples and "second" in meaning.senses:
         return labelled(Topic.DENSITY, density(meaning))
     if name == "F" and problem.samples and arguments:
+        if problem.samples[0].model.probabilities:
+            raise Undecided("A table of outcomes has no distribution function here.")
         return labelled(
             Topic.QUANTITY, at_observation(meaning, written(meaning, cdf(problem, problem.samples[0])), arguments[0])
         )

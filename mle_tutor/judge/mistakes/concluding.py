@@ -176,7 +176,7 @@ def _gives_location_as_value(sides: Sides) -> bool:
         )
     if not is_optimum:
         return False
-    location, claimed = world.estimate(world.names[0], trial), world.value(sides.right, trial, trial.centre)
+    location, claimed = world.estimate(world.names[0], trial), world.number(sides.right, trial, trial.centre)
     return bool(abs(location - claimed) <= 0.006 * abs(location))
 
 
