@@ -18,7 +18,7 @@ from mle_tutor.judge.senses import SAMPLE_SPREADS, Holding, holding, holding_in
 from mle_tutor.judge.statements import Statement
 from mle_tutor.judge.truth.agreement import Ground
 from mle_tutor.judge.truth.links import Link, Sides
-from mle_tutor.judge.truth.rounding import is_arithmetic, is_decimal, plain_numbers
+from mle_tutor.judge.truth.rounding import is_decimal, shows_working
 from mle_tutor.notation.claims import Role
 from mle_tutor.notation.printer import show
 from mle_tutor.notation.tree import Chain, Name, Node, walk
@@ -83,7 +83,7 @@ def _weigh_link(link: Link, statement: Statement, line: int, notebook: Notebook)
 def _of_another_point(link: Link, notebook: Notebook) -> str:
     """L = 0.5⁴ is a true value of L if 0.5 is being tried, and a slip if not."""
     glossary = notebook.glossary
-    is_put_in = link.left == link.head and is_arithmetic(link.right) and not plain_numbers(link.right)
+    is_put_in = link.left == link.head and shows_working(link.right)
     if not is_put_in or link.conditions or len(glossary.parameters) != 1 or glossary.problem.descent:
         return ""
     parameter = Name(glossary.parameters[0])

@@ -58,16 +58,20 @@ def _stand_in(sides: Sequence[Node], problem: Problem) -> dict[str, str]:
     return {head.id: min(meant)} if meant else {}
 
 
-def aims_of(line: str, problem: Problem, stand_ins: Mapping[str, str] | None = None) -> set[Aim]:
+def aims_of(line: str, problem: Problem) -> set[Aim]:
+    return _aims_in(_sides_of(line, problem), problem, {})
+
+
+def _aims_in(chains: Iterable[Sequence[Node]], problem: Problem, stand_ins: Mapping[str, str]) -> set[Aim]:
     everything = frozenset(each.name for each in problem.parameters)
     aims = set()
-    for head in (sides[0] for sides in _sides_of(line, problem) if not _stand_in(sides, problem)):
+    for head in (sides[0] for sides in chains if not _stand_in(sides, problem)):
         # A line that goes on from another, or that only names something for each row, has no aim of its own.
         if head == ABOVE or (isinstance(head, Name) and isinstance(head.index, Name)):
             continue
         parts = [each for each in head.variables if each] if isinstance(head, Derivative) else [head]
         names = {node.id for part in parts for node in walk(part) if isinstance(node, Name)}
-        named = everything & {*names, *map(TWINS.get, names), *map((stand_ins or {}).get, names)}
+        named = everything & {*names, *map(TWINS.get, names), *map(stand_ins.get, names)}
         is_estimate = bool(named) and isinstance(head.base if isinstance(head, Power) else head, Name)
         aims.add(Aim(len(head.variables) if isinstance(head, Derivative) else 0, is_estimate, named or everything))
     return aims
@@ -125,10 +129,10 @@ class Moves:
         texts = [text for line in sound for text in (line.text, line.read_as)]
         written = set(map(_likeness, texts))
         worked_out = {_likeness(text) for text in texts if text[-1:].isdecimal()}
-        solving = (line for line in sound if not set(line.stages).isdisjoint(_SOLVING))
-        chains = (sides for line in sound for sides in _sides_of(line.text, self._problem))
-        stand_ins = ChainMap(*(_stand_in(sides, self._problem) for sides in chains))
-        met = {aim for line in solving for aim in aims_of(line.text, self._problem, stand_ins)}
+        chains = [(line, sides) for line in sound for sides in _sides_of(line.text, self._problem)]
+        stand_ins = ChainMap(*(_stand_in(sides, self._problem) for _, sides in chains))
+        solving = (sides for line, sides in chains if not set(line.stages).isdisjoint(_SOLVING))
+        met = _aims_in(solving, self._problem, stand_ins)
 
         def is_needed(move: Move) -> bool:
             if _likeness(move.steps[0].text) in (worked_out if move.stage is Stage.VALUE else written):

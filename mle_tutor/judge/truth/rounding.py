@@ -66,6 +66,11 @@ def is_arithmetic(side: Node) -> bool:
     return not any(isinstance(node, Name) and node.id not in ("e", "pi") for node in walk(side))
 
 
+def shows_working(side: Node) -> bool:
+    """Whether a side is arithmetic still to be done, as 9 − 18 + 14 is and 5 is not."""
+    return is_arithmetic(side) and not plain_numbers(side)
+
+
 def stated(side: Node, approximate: bool, is_result: bool) -> list[Loose]:
     """The ways in which a side that is just a number may be rounded."""
     loose = []

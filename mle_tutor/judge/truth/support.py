@@ -11,7 +11,7 @@ from mle_tutor.judge.truth.estimates import lies_in, of_estimate
 from mle_tutor.judge.truth.identities import FUNCTIONS, identity
 from mle_tutor.judge.truth.inequalities import indicators_in, inequality_holds
 from mle_tutor.judge.truth.links import ORDERINGS, Sides
-from mle_tutor.judge.truth.rounding import is_arithmetic, plain_numbers
+from mle_tutor.judge.truth.rounding import is_arithmetic, shows_working
 from mle_tutor.judge.truth.tendency import (
     is_impossible,
     is_taken_outside,
@@ -76,7 +76,7 @@ def _may_be_at_estimate(sides: Sides) -> bool:
     if subject.topic in FUNCTIONS and not subject.is_function:
         return any(isinstance(value, Label) for value in subject.label.values)
     # In f(x) = 9 − 18 + 14, a value has plainly been put in for x.
-    is_put_in = subject.topic in FUNCTIONS and is_arithmetic(link.right) and not plain_numbers(link.right)
+    is_put_in = subject.topic in FUNCTIONS and shows_working(link.right)
     if not is_put_in and (
         subject.topic not in (Topic.CURVATURE, Topic.LOG, Topic.LIKELIHOOD) or parameters_in(sides.right)
     ):

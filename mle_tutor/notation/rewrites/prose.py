@@ -1,7 +1,5 @@
 """Comments and remarks taken out, and set phrases put into symbols."""
 
-import re
-
 from mle_tutor.notation.rewrites.rule import Rule
 
 _ESTIMATE = r"(?:MLE|mle|ML estimat\w+|maximum[- ]likelihood estimat\w+)"
@@ -11,10 +9,6 @@ _SUMMARIES = {
     "mean": "mean", "average": "mean", "median": "median", "sum": "sum", "total": "sum",
     "max": "max", "maximum": "max", "largest": "max", "min": "min", "minimum": "min", "smallest": "min",
 }  # fmt: skip
-
-
-def _sample_extreme(match: re.Match[str]) -> str:
-    return "max(x)" if (match[1] or match[2]) in ("max", "largest") else "min(x)"
 
 
 COMMENTS: list[Rule] = [
@@ -113,7 +107,7 @@ PHRASES: list[Rule] = [
         " the ",
         r"(?:(?<=is )|(?<== ))(?:just |simply )?the (?:sample (max|min)\w*|(max|min|largest|smallest)\w* "
         r"(?:observation|observed value|data \w+|order statistic|of the (?:data|sample|observations)))",
-        _sample_extreme,
+        lambda match: f"{_SUMMARIES[match[1] or match[2]]}(x)",
     ),
     ("(x)", r"((?:max|min|mean|median|average)\(x\)),? (?:which is |namely |ie )?(?=-?\d[\d./]*\.?$)", r"\1 = "),
     ("success", r"\b(\d+) successes (?:out of|in) (\d+)(?: trials)?", r"sum(x) = \1, n = \2"),

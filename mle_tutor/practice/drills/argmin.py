@@ -35,7 +35,6 @@ class ArgminOrMin(Question):
         self._best, self._value = best, value
         self._asks_where = setting.random.random() < 0.5
         self._asked = f"{'arg' * self._asks_where}{best} {function}"
-        self._wanted, self._other = (bowl.location, value) if self._asks_where else (value, bowl.location)
         self._meaning = f"arg{best} is the x at which the {best}imum lies, and {best} is the function's value there."
         self._explanation = f"The {best}imum is at x = {bowl.location}, and its value is {value}.".replace("-", "−")
         how = "Set f′(x) = 0 to find the place." if bowl.is_expanded else "A square is smallest where it is 0."
@@ -65,7 +64,7 @@ class ArgminOrMin(Question):
         if not any(is_place == self._asks_where for is_place, _ in given):
             return unread(text, f"Give just the one number, {self._asked}.")
         for is_place, number in given:
-            true, other = (self._wanted, self._other) if is_place == self._asks_where else (self._other, self._wanted)
+            true, other = (self._bowl.location, self._value) if is_place else (self._value, self._bowl.location)
             if number == other:
                 return wrong(text, self._meaning, _MISTAKE)
             if number != true:
@@ -94,7 +93,8 @@ class ArgminOrMin(Question):
                 yield from ((self._asks_where, number) for number in numbers)
 
     def solution(self) -> Reply:
-        yield Say(f"{self._explanation} So {self._asked} = {str(self._wanted).replace('-', '−')}.")
+        wanted = self._bowl.location if self._asks_where else self._value
+        yield Say(f"{self._explanation} So {self._asked} = {str(wanted).replace('-', '−')}.")
 
 
 def _is_number(side: Node) -> bool:
